@@ -1,0 +1,1 @@
+"""Simulated games, and what is measured in them."""

@@ -1,0 +1,1 @@
+"""Everything that is drawn. Decides no rule of the game."""

@@ -1,0 +1,1 @@
+"""The drawings: terrains, objects and tokens."""

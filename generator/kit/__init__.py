@@ -1,0 +1,1 @@
+"""The printed parts, and where they lie on the paper."""

@@ -1,0 +1,1 @@
+"""Check, playtest and print decks for Isle Traces: Isle Side."""

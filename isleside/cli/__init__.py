@@ -1,0 +1,71 @@
+"""The `isleside` command. Each subcommand is the `command` of the module that has its name."""
+
+import os
+import sys
+from importlib import import_module
+from typing import Any
+
+import click
+
+from isleside.cli import console
+from isleside.errors import DeckError, IslesideError
+
+COMMANDS = (
+    "build",
+    "validate",
+    "simulate",
+    "replay",
+    "new",
+    "balance",
+    "compare",
+    "convert",
+    "preview",
+    "export",
+    "calibrate",
+)
+INTERRUPTED = 130
+
+
+class _Commands(click.Group):
+    """Imports only the command that runs, and turns our errors into messages."""
+
+    def list_commands(self, ctx: click.Context) -> list[str]:
+        return list(COMMANDS)
+
+    def get_command(self, ctx: click.Context, cmd_name: str) -> click.Command | None:
+        if cmd_name not in COMMANDS:
+            return None
+        command: click.Command = import_module(f"isleside.cli.{cmd_name}").command
+        return command
+
+    def invoke(self, ctx: click.Context) -> Any:
+        try:
+            return super().invoke(ctx)
+        except DeckError as error:
+            console.show_findings(error.findings, err=True)
+            ctx.exit(error.exit_status)
+        except IslesideError as error:
+            console.note(f"Error: {error}")
+            ctx.exit(error.exit_status)
+        except KeyboardInterrupt:
+            console.note("Stopped. No file was left half written.")
+            ctx.exit(INTERRUPTED)
+
+
+@click.group(cls=_Commands, context_settings={"help_option_names": ["-h", "--help"], "max_content_width": 110})
+@click.version_option(package_name="isleside")
+def cli() -> None:
+    """Check, playtest and print decks for Isle Traces: Isle Side (an unofficial fan tool).
+
+    To play tonight, run `isleside build` and print output/kit.pdf.
+    """
+
+
+def main() -> None:
+    console.survive_any_encoding()
+    try:
+        cli(prog_name="isleside")
+    except OSError as error:  # Our own files raise FileError, so this is mostly output redirected to a full disk.
+        console.note(f"Error: {error}")
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+        sys.exit(2)

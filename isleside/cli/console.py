@@ -1,0 +1,79 @@
+"""All that reaches the terminal passes through here, so that a stranger's text stays text."""
+
+from __future__ import annotations
+
+import io
+import json
+import os
+import re
+import sys
+from collections.abc import Callable, Iterable, Iterator
+from contextlib import contextmanager
+from typing import TYPE_CHECKING
+
+import click
+
+if TYPE_CHECKING:
+    from isleside.engine.findings import Finding
+
+# Control characters other than a new line, and the marks that reorder text.
+_UNSAFE = re.compile("[\x00-\x09\x0b-\x1f\x7f-\x9f\u2028-\u202e\u2066-\u2069\ud800-\udfff]")
+
+
+def survive_any_encoding() -> None:
+    """A redirected Windows console may be cp1252, where printing a Polish name would raise."""
+    for stream in (sys.stdout, sys.stderr):
+        if isinstance(stream, io.TextIOWrapper):
+            stream.reconfigure(errors="backslashreplace")
+
+
+def can_print(text: str) -> bool:
+    try:
+        text.encode(sys.stdout.encoding or "ascii")
+    except UnicodeEncodeError:
+        return False
+    return True
+
+
+def say(text: str = "", *, colour: str | None = None, bold: bool = False, err: bool = False, end: str = "\n") -> None:
+    text = _UNSAFE.sub(lambda match: ascii(match[0])[1:-1], text)
+    if (colour or bold) and not os.environ.get("NO_COLOR"):
+        text = click.style(text, fg=colour, bold=bold)
+    try:
+        click.echo(text + end, nl=False, err=err)
+    except BrokenPipeError:
+        # The reader has gone, as after `| head`. The work and the exit status still matter.
+        os.dup2(os.open(os.devnull, os.O_WRONLY), (sys.stderr if err else sys.stdout).fileno())
+
+
+def note(text: str) -> None:
+    """Say something that is not part of the result."""
+    say(text, err=True)
+
+
+def say_json(data: object) -> None:
+    say(json.dumps(data, allow_nan=False))
+
+
+def show_findings(findings: Iterable[Finding], *, err: bool = False) -> None:
+    for finding in findings:
+        if finding.where:
+            say(f"{finding.where}: ", err=err, end="")
+        say(finding.severity, colour="red" if finding.severity == "error" else "yellow", bold=True, err=err, end="")
+        say(f" [{finding.code}] {finding.message}", err=err)
+
+
+@contextmanager
+def progress(label: str) -> Iterator[Callable[[int, int], None]]:
+    """Yields a function to call with (done, total). It draws a bar only on a terminal."""
+    if not sys.stderr.isatty():
+        yield lambda done, total: None
+        return
+
+    from rich.console import Console
+    from rich.progress import Progress
+
+    # No refresh thread: worker processes may be forked while the bar is up.
+    with Progress(console=Console(stderr=True), transient=True, auto_refresh=False) as bar:
+        task = bar.add_task(label, total=None)
+        yield lambda done, total: bar.update(task, completed=done, total=total, refresh=True)

@@ -1,0 +1,13 @@
+"""Arguments and options that several commands share."""
+
+import click
+
+deck_argument = click.argument("deck", default="starter")
+json_option = click.option("--json", "as_json", is_flag=True, help="Write the result as JSON.")
+force_option = click.option("--force", is_flag=True, help="Replace the deck file if it exists.")
+strict_option = click.option("--strict", is_flag=True, help="Treat warnings as errors.")
+no_playtest_option = click.option("--no-playtest", is_flag=True, help="Skip the simulated games.")
+jobs_option = click.option(
+    "--jobs", type=click.IntRange(min=1), metavar="N", help="Processes that play games.  [default: all cores]"
+)
+seed_option = click.option("--seed", type=int, default=1, show_default=True, help="The same seed gives the same games.")
