@@ -1,0 +1,133 @@
+"""Sets of map cells as big integers, one bit a cell, so that one operation works on the whole map."""
+
+from collections.abc import Iterator
+from functools import cache, lru_cache
+from random import Random
+from typing import NamedTuple
+
+from isleside.engine.cards import COLUMNS, CREATURES, ROTATIONS, ROWS, STRUCTURES, TERRAINS, Cell, Face
+
+Spot = tuple[int, int]
+
+
+class Grid:
+    """Room for every map that fits in `size` cells each way and holds the first card at (0, 0)."""
+
+    __slots__ = ("_above", "_beside", "_rows", "shapes", "size", "spots", "stride")
+
+    def __init__(self, size: int) -> None:
+        self.size = size
+        self._beside, self._above = size - COLUMNS, size - ROWS
+        # The spare column keeps a shifted row from running into the next.
+        self.stride = size + self._beside + 1
+        self._rows = size + self._above
+        self.spots = [(x - self._beside, y - self._above) for y in range(self._rows) for x in range(self.stride)]
+        self.shapes = (self._block(COLUMNS, ROWS), self._block(ROWS, COLUMNS))  # Indexed by `upright`.
+
+    def index(self, spot: Spot) -> int:
+        return (spot[1] + self._above) * self.stride + spot[0] + self._beside
+
+    def bit(self, spot: Spot) -> int:
+        """The cell as a set, which is empty where no map can reach."""
+        x, y = spot
+        if -self._beside <= x < self.size and -self._above <= y < self.size:
+            return 1 << ((y + self._above) * self.stride + x + self._beside)
+        return 0
+
+    def listed(self, cells: int) -> list[Spot]:
+        """In reading order."""
+        return [self.spots[index] for index in indexes(cells)]
+
+    def around(self, cells: int) -> int:
+        """The cells and those that share an edge with them."""
+        return cells | cells << 1 | cells >> 1 | cells << self.stride | cells >> self.stride
+
+    def flood(self, seed: int, within: int) -> int:
+        stride = self.stride
+        while True:
+            grown = (seed | seed << 1 | seed >> 1 | seed << stride | seed >> stride) & within
+            if grown == seed:
+                return seed
+            seed = grown
+
+    def reaching(self, cells: int, upright: bool) -> int:
+        """The top left corners from which a card would cover one of the cells."""
+        short, long = (1, self.stride) if upright else (self.stride, 1)
+        cells |= cells >> short
+        return cells | cells >> long | cells >> 2 * long
+
+    def corners(self, extent: tuple[int, int, int, int], upright: bool) -> int:
+        """The top left corners from which a card keeps a map of this extent within the frame."""
+        left, top, right, bottom = extent
+        width, height = (ROWS, COLUMNS) if upright else (COLUMNS, ROWS)
+        x, y = right - self.size, bottom - self.size
+        return self._block(left + self.size - width - x + 1, top + self.size - height - y + 1) << self.index((x, y))
+
+    def _block(self, width: int, height: int) -> int:
+        return ((1 << width) - 1) * _column(self.stride, height)
+
+
+grid_of = cache(Grid)
+
+
+@cache
+def _column(stride: int, height: int) -> int:
+    return sum(1 << stride * row for row in range(height))
+
+
+class Stamp(NamedTuple):
+    """A face, turned, as sets of cells with its top left corner at bit 0."""
+
+    shape: int
+    terrain: tuple[int, ...]
+    creatures: int
+    structures: int
+    upright: bool
+    has_feather: bool
+
+
+@lru_cache(maxsize=4096)
+def stamps(cells: tuple[Cell, ...], grid: Grid) -> tuple[Stamp, ...]:
+    """The face in each of its four rotations."""
+    face, made = Face(cells), []
+    for rotation in ROTATIONS:
+        terrain, creatures, structures = dict.fromkeys(TERRAINS, 0), 0, 0
+        for y, row in enumerate(face.rows(rotation)):
+            for x, cell in enumerate(row):
+                bit = 1 << (y * grid.stride + x)
+                terrain[cell.terrain] |= bit
+                if cell.object in CREATURES:
+                    creatures |= bit
+                elif cell.object in STRUCTURES:
+                    structures |= bit
+        upright = rotation % 180 != 0
+        made.append(
+            Stamp(grid.shapes[upright], tuple(terrain.values()), creatures, structures, upright, face.has_feather)
+        )
+    return tuple(made)
+
+
+def indexes(cells: int) -> Iterator[int]:
+    while cells:
+        lowest = cells & -cells
+        yield lowest.bit_length() - 1
+        cells ^= lowest
+
+
+def pick(cells: int, rng: Random) -> int:
+    """The index of one of the cells, each as likely as any other."""
+    wanted = int(rng.random() * cells.bit_count())
+    low, high = 0, cells.bit_length()
+    while wanted > 3:  # Halve the range until few cells stand above the wanted one.
+        middle = (low + high) >> 1
+        upper = cells >> middle
+        count = upper.bit_count()
+        if count > wanted:
+            low = middle
+        else:
+            cells ^= upper << middle
+            wanted -= count
+            high = middle
+    for _ in range(wanted):
+        cells ^= 1 << cells.bit_length() - 1
+    return cells.bit_length() - 1

@@ -1,0 +1,28 @@
+"""Whether the deck has the right number of cards."""
+
+from isleside.engine.deck import STANDARD_CARDS, Deck
+from isleside.engine.findings import Finding
+
+
+def size_findings(deck: Deck, listed: int) -> list[Finding]:
+    """`listed` also counts the cards that could not be read, so that one mistake is not reported twice."""
+    findings = []
+    wanted = deck.expect.cards
+    if listed != wanted:
+        change = f"Add {wanted - listed}" if listed < wanted else f"Remove {listed - wanted}"
+        source = "a deck has" if wanted == STANDARD_CARDS else "`expect` asks for"
+        message = f"Found {_cards(listed)}, and {source} {wanted}. {change}"
+        message += f", or write `cards: {listed}` under `expect:`." if listed else "."
+        findings.append(Finding("card-count", message, deck.file))
+
+    players = deck.rules.players[1]
+    turns = max(deck.rules.rounds(listed, players), 1)
+    if listed < players * turns:
+        message = f"{players} players need {players * turns} cards to take {turns} each, and the deck has {listed}. "
+        message += "Add cards, or lower `players` or `turns_each` under `rules:`."
+        findings.append(Finding("too-few-cards", message, deck.file))
+    return findings
+
+
+def _cards(count: int) -> str:
+    return "1 card" if count == 1 else f"{count} cards"
