@@ -1,0 +1,174 @@
+"""One line of text."""
+
+from collections.abc import Sequence
+from itertools import groupby
+from typing import Any, Literal, NamedTuple, Protocol
+
+from reportlab.pdfgen.canvas import Canvas
+
+from isleside.generator.fonts import Font, font_named, fonts_for
+from isleside.generator.text import unicode
+
+Align = Literal["left", "center", "right"]
+SHARE_TO_THE_LEFT = {"left": 0.0, "center": 0.5, "right": 1.0}
+SMALLEST_SIZE = 4.5
+# Alegreya is small for its size, so other fonts are brought down to match.
+_FALLBACK_SCALE = 0.88
+_FAKE_BOLD = 0.03
+_FILL_AND_STROKE = 2
+
+
+class Span(NamedTuple):
+    """Text in one font and colour. The colour is anything that ReportLab takes; None is the current fill."""
+
+    text: str
+    font: str
+    color: Any = None
+
+
+class Look(NamedTuple):
+    font: Font
+    scale: float
+    fake_bold: bool
+    color: Any
+
+
+class Letter(NamedTuple):
+    """A cluster and the font that has it."""
+
+    text: str
+    look: Look
+
+
+class Run(Protocol):
+    """Letters of one look. The width is at a size of 1."""
+
+    @property
+    def look(self) -> Look: ...
+
+    @property
+    def width(self) -> float: ...
+
+    def draw(self, canvas: Canvas, x: float, y: float, size: float, spacing: float) -> float:
+        """Returns how far it went."""
+        ...
+
+
+class _PlainRun(NamedTuple):
+    text: str
+    look: Look
+
+    @property
+    def width(self) -> float:
+        return self.look.font.width(self.text) * self.look.scale
+
+    def draw(self, canvas: Canvas, x: float, y: float, size: float, spacing: float) -> float:
+        pen = canvas.beginText(x, y)
+        pen.setFont(self.look.font.name, size * self.look.scale)
+        if spacing:
+            pen.setCharSpace(spacing)
+        if self.look.fake_bold:
+            pen.setTextRenderMode(_FILL_AND_STROKE)
+        pen.textOut(self.text)
+        canvas.drawText(pen)
+        return self.width * size + spacing * len(self.text)
+
+
+def letters_of(spans: Sequence[Span]) -> list[Letter]:
+    """Raises FontError if no font has one of the characters."""
+    letters = []
+    for span in spans:
+        wanted = font_named(span.font)
+        clusters = unicode.clusters(unicode.clean(span.text))
+        fonts = fonts_for([unicode.visible(cluster) for cluster in clusters], wanted)
+        looks = {
+            font: Look(font, 1 if font.role else _FALLBACK_SCALE, wanted.heavy and not font.heavy, span.color)
+            for font in set(fonts)
+        }
+        letters += [Letter(cluster, looks[font]) for cluster, font in zip(clusters, fonts, strict=True)]
+    return letters
+
+
+class Line:
+    """Letters in the order that they are seen, ready to draw at any size."""
+
+    def __init__(self, letters: Sequence[Letter], reads_leftwards: bool = False) -> None:
+        self.letters = letters
+        self.runs: Sequence[Run]
+        if any(unicode.needs_shaping(letter.text) for letter in letters):
+            from isleside.generator.text.shaping import shaped_runs
+
+            self.runs = shaped_runs(letters, reads_leftwards)
+        else:
+            by_look = groupby(letters, key=lambda letter: letter.look)
+            self.runs = [_PlainRun("".join(letter.text for letter in run), look) for look, run in by_look]
+        self.width = sum(run.width for run in self.runs)
+
+    def __str__(self) -> str:
+        return "".join(letter.text for letter in self.letters)
+
+    def draw(self, canvas: Canvas, x: float, y: float, size: float, spacing: float = 0) -> None:
+        for run in self.runs:
+            canvas.saveState()
+            if run.look.color is not None:
+                canvas.setFillColor(run.look.color)
+            if run.look.fake_bold:
+                canvas.setStrokeColor(canvas._fillColorObj)  # type: ignore[attr-defined]
+                canvas.setLineWidth(size * _FAKE_BOLD)
+                canvas.setLineJoin(1)
+                canvas.setDash()
+            x += run.draw(canvas, x, y, size, spacing)
+            canvas.restoreState()
+
+
+def reads_leftwards(letters: Sequence[Letter]) -> bool:
+    """Text runs the way that its first word does."""
+    return unicode.right_to_left(next((letter.text for letter in letters if letter.text[0].isalpha()), "a"))
+
+
+def cut_short(letters: Sequence[Letter], font: str, width: float, leftwards: bool) -> Line:
+    """As many letters as fit in `width` (at a size of 1) with an ellipsis after them."""
+    ellipsis = letters_of([Span("…", font, letters[-1].look.color)])
+    fits, too_many = 0, len(letters) + 1
+    while too_many - fits > 1:
+        middle = (fits + too_many) // 2
+        if Line([*letters[:middle], *ellipsis], leftwards).width <= width:
+            fits = middle
+        else:
+            too_many = middle
+    return Line([*letters[:fits], *ellipsis], leftwards)
+
+
+def text_width(text: str, font: str, size: float) -> float:
+    letters = letters_of([Span(text, font)])
+    return Line(letters, reads_leftwards(letters)).width * size
+
+
+def draw_text(
+    canvas: Canvas,
+    text: str,
+    x: float,
+    y: float,
+    font: str,
+    size: float,
+    *,
+    color: Any = None,
+    align: Align = "left",
+    max_width: float | None = None,
+    min_size: float | None = None,
+) -> float:
+    """Draw one line with its baseline at y, and return its width.
+
+    Past `max_width` it shrinks, down to `min_size` (by default 60%, and still legible), and then ends in an ellipsis.
+    """
+    letters = letters_of([Span(text, font, color)])
+    leftwards = reads_leftwards(letters)
+    line = Line(letters, leftwards)
+    if letters and max_width is not None and line.width * size > max_width:
+        smallest = min(size, min_size or max(0.6 * size, SMALLEST_SIZE))
+        if line.width * smallest > max_width:
+            size, line = smallest, cut_short(letters, font, max_width / smallest, leftwards)
+        else:
+            size = max_width / line.width
+    line.draw(canvas, x - line.width * size * SHARE_TO_THE_LEFT[align], y, size)
+    return line.width * size

@@ -1,0 +1,130 @@
+"""Scripts whose letters join, stack or run right to left. HarfBuzz picks and places the glyphs."""
+
+import unicodedata
+from collections.abc import Sequence
+from functools import cache
+from itertools import groupby
+from typing import Any
+
+import uharfbuzz
+from bidi import algorithm as bidi
+from reportlab.pdfgen.canvas import FILL_NON_ZERO, Canvas
+
+from isleside.generator.fonts import Font
+from isleside.generator.text.line import Letter, Look
+
+_INVISIBLE = 3
+
+
+class ShapedRun:
+    """Drawn as outlines, since ReportLab embeds only glyphs that stand for a character."""
+
+    def __init__(self, text: str, look: Look, level: int) -> None:
+        self.text, self.look, self.level = text, look, level
+        self._font = _shaper(look.font)
+        self._unit: float = look.scale / self._font.face.upem
+        buffer = uharfbuzz.Buffer()
+        buffer.add_str(text)
+        buffer.direction = "rtl" if level % 2 else "ltr"
+        buffer.language = "und"  # Or the computer's locale would choose between letter forms.
+        buffer.guess_segment_properties()
+        uharfbuzz.shape(self._font, buffer, {"lnum": True})
+        self.glyphs = [
+            (info.codepoint, at) for info, at in zip(buffer.glyph_infos, buffer.glyph_positions, strict=True)
+        ]
+        self.width: float = sum(at.x_advance for _, at in self.glyphs) * self._unit
+
+    def draw(self, canvas: Canvas, x: float, y: float, size: float, spacing: float) -> float:
+        pen = _Pen(canvas.beginPath(), size * self._unit)
+        advance = 0
+        for glyph, at in self.glyphs:
+            pen.origin = x + (advance + at.x_offset) * pen.scale, y + at.y_offset * pen.scale
+            self._font.draw_glyph_with_pen(glyph, pen)
+            advance += at.x_advance
+        if pen.used:
+            canvas.drawPath(pen.path, stroke=self.look.fake_bold, fill=True, fillMode=FILL_NON_ZERO)
+        self._draw_for_searching(canvas, x, y, size)
+        return self.width * size
+
+    def _draw_for_searching(self, canvas: Canvas, x: float, y: float, size: float) -> None:
+        unshaped = self.look.font.width(self.text) * self.look.scale
+        hidden = canvas.beginText(x, y)
+        hidden.setFont(self.look.font.name, size * self.look.scale)
+        hidden.setTextRenderMode(_INVISIBLE)
+        hidden.setHorizScale(100 * self.width / unshaped if unshaped else 100)
+        hidden.textOut(self.text[::-1] if self.level % 2 else self.text)
+        canvas.drawText(hidden)
+
+
+def shaped_runs(letters: Sequence[Letter], reads_leftwards: bool) -> list[ShapedRun]:
+    """The line's runs from left to right."""
+    tagged = zip(letters, _levels(letters, reads_leftwards), _scripts(letters), strict=True)
+    runs = [
+        ShapedRun("".join(letter.text for letter, _, _ in group), look, level)
+        for (look, level, _), group in groupby(tagged, key=lambda item: (item[0].look, item[1], item[2]))
+    ]
+    # Rule L2 of the Unicode bidirectional algorithm.
+    for level in range(max(run.level for run in runs), 0, -1):
+        stretches = [(deep, list(group)) for deep, group in groupby(runs, key=lambda run: run.level >= level)]
+        runs = [run for deep, stretch in stretches for run in (stretch[::-1] if deep else stretch)]
+    return runs
+
+
+def _levels(letters: Sequence[Letter], reads_leftwards: bool) -> list[int]:
+    storage = bidi.get_empty_storage()
+    storage.update(base_level=int(reads_leftwards), base_dir="R" if reads_leftwards else "L")
+    # The library stops at characters newer than Python's tables, which have no direction.
+    bases = (
+        letter.text[0] if unicodedata.bidirectional(letter.text[0]) not in ("", "BN") else "a" for letter in letters
+    )
+    bidi.get_embedding_levels("".join(bases), storage)
+    bidi.explicit_embed_and_overrides(storage)
+    bidi.resolve_weak_types(storage)
+    bidi.resolve_neutral_types(storage, False)
+    bidi.resolve_implicit_levels(storage, False)
+    return [char["level"] for char in storage["chars"]]
+
+
+def _scripts(letters: Sequence[Letter]) -> list[str]:
+    """HarfBuzz shapes one script at a time. A letter's name begins with its script; other signs go with the last."""
+    scripts, script = [], ""
+    for letter in letters:
+        if unicodedata.category(letter.text[0]) in ("Lu", "Ll", "Lo"):
+            script = unicodedata.name(letter.text[0], "").partition(" ")[0]
+        scripts.append(script)
+    return scripts
+
+
+@cache
+def _shaper(font: Font) -> Any:
+    return uharfbuzz.Font(uharfbuzz.Face(uharfbuzz.Blob(font.path.read_bytes()), font.index))
+
+
+class _Pen:
+    """Takes a glyph's outline in the font's units, by the method names of fontTools' pens."""
+
+    def __init__(self, path: Any, scale: float) -> None:
+        self.path, self.scale = path, scale
+        self.origin = self._last = (0.0, 0.0)
+        self.used = False
+
+    def _on_page(self, point: tuple[float, float]) -> tuple[float, float]:
+        self._last = self.origin[0] + point[0] * self.scale, self.origin[1] + point[1] * self.scale
+        return self._last
+
+    def moveTo(self, point: tuple[float, float]) -> None:
+        self.used = True
+        self.path.moveTo(*self._on_page(point))
+
+    def lineTo(self, point: tuple[float, float]) -> None:
+        self.path.lineTo(*self._on_page(point))
+
+    def curveTo(self, *points: tuple[float, float]) -> None:
+        self.path.curveTo(*(length for point in points for length in self._on_page(point)))
+
+    def qCurveTo(self, control: tuple[float, float], end: tuple[float, float]) -> None:
+        (x0, y0), (x1, y1), (x2, y2) = self._last, self._on_page(control), self._on_page(end)
+        self.path.curveTo((x0 + 2 * x1) / 3, (y0 + 2 * y1) / 3, (x2 + 2 * x1) / 3, (y2 + 2 * y1) / 3, x2, y2)
+
+    def closePath(self) -> None:
+        self.path.close()

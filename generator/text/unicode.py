@@ -1,0 +1,76 @@
+"""What typesetting needs to know about characters."""
+
+import re
+import unicodedata
+
+_JOINERS = "\u200c\u200d"
+_UNSEEN = re.compile("[\u180b-\u180f\ufe00-\ufe0f\U000e0100-\U000e01ef]")
+_SPACES = re.compile(r"[^\S\u00a0\u3000]+")
+# Kinsoku shori: what may not begin a line, and what may not end one.
+NO_START = frozenset(
+    "、。，．・：；？！゛゜ヽヾゝゞ々〻ー〜～…‥）〕］｝〉》」』】〙〗〟’”»％℃"
+    "ぁぃぅぇぉっゃゅょゎゕゖァィゥェォッャュョヮヵヶ゠–,.:;?!)]}%"
+)
+NO_END = frozenset("（〔［｛〈《「『【〘〖〝‘“«￥＄([{")
+
+
+def clean(text: str) -> str:
+    """NFC, on one line, without the control and formatting characters that have no picture."""
+    if text.isascii() and text.isprintable():
+        return text
+    text = _SPACES.sub(" ", _UNSEEN.sub("", text))
+    kept = (char for char in text if char in _JOINERS or unicodedata.category(char) not in ("Cc", "Cf", "Cs"))
+    return unicodedata.normalize("NFC", "".join(kept))
+
+
+def clusters(text: str) -> list[str]:
+    """Each character with the marks and joiners that follow it."""
+    if text.isascii():
+        return list(text)
+    found: list[str] = []
+    for char in text:
+        if found and (char in _JOINERS or unicodedata.category(char).startswith("M")):
+            found[-1] += char
+        elif char not in _JOINERS:
+            found.append(char)
+    return found
+
+
+def visible(cluster: str) -> str:
+    """The part of a cluster that a font must have."""
+    return cluster if len(cluster) == 1 else "".join(char for char in cluster if char not in _JOINERS)
+
+
+def right_to_left(cluster: str) -> bool:
+    return unicodedata.bidirectional(cluster[0]) in ("R", "AL", "AN")
+
+
+def needs_shaping(cluster: str) -> bool:
+    """Whether setting one glyph after another could be wrong. Latin, Greek, Cyrillic and CJK are safe."""
+    code = ord(cluster[0])
+    if len(cluster) > 1:
+        return True
+    return not (code < 0x590 or 0x1D00 <= code < 0xA800 or 0xAC00 <= code < 0xFB1D or is_wide(cluster))
+
+
+def is_wide(cluster: str) -> bool:
+    return unicodedata.east_asian_width(cluster[0]) in "WF"
+
+
+def may_break(before: str, after: str) -> bool:
+    """Whether a line may end between two clusters."""
+    if after == " " or "\u00a0" in (before, after):
+        return False
+    if before == " ":
+        return not (after in NO_START and is_wide(after))
+    if after[0] in NO_START or before[0] in NO_END:
+        return False
+    if before.isdigit() and after.isalpha():  # A number keeps its counter, as in 3個.
+        return False
+    if _is_katakana(before) and _is_katakana(after):  # A loan word is hard to read in halves.
+        return False
+    return is_wide(before) or is_wide(after) or (before == "-" and after.isalpha())
+
+
+def _is_katakana(cluster: str) -> bool:
+    return "ァ" <= cluster[0] <= "ヺ" or cluster == "ー"
