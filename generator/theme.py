@@ -16,11 +16,11 @@ if TYPE_CHECKING:
 
 # Evenly spaced in lightness, so that they stay apart in grey and with any colour blindness.
 _TERRAIN_COLOURS = {
-    Terrain.ROAD: "#f3dfb2",
-    Terrain.PLAINS: "#b5c95a",
-    Terrain.COAST: "#4fabc4",
-    Terrain.MOUNTAIN: "#857a80",
-    Terrain.FOREST: "#2c5e3f",
+    Terrain.PLAINS: "#dbdf83",
+    Terrain.COAST: "#4fb3c8",
+    Terrain.ROAD: "#b5844f",
+    Terrain.MOUNTAIN: "#6f6a80",
+    Terrain.FOREST: "#25583a",
 }
 
 
@@ -33,7 +33,7 @@ class Theme:
     ink: str = "#33261f"
     accent: str = "#1f6577"
     terrain_colours: Mapping[Terrain, str] = field(default_factory=_TERRAIN_COLOURS.copy)
-    player_colours: tuple[str, ...] = ("#1f5fae", "#f5c033", "#4a2a5e", "#5cbfa6")
+    player_colours: tuple[str, ...] = ("#2260b4", "#f7c232", "#4a2360", "#2fa58a")
     # White ground and line textures in place of filled shapes.
     outlines: bool = False
     # TrueType files, under any of regular, bold, italic and display.

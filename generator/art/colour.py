@@ -1,0 +1,39 @@
+"""Mixing colours. A colour is "#rrggbb"."""
+
+from colorsys import hls_to_rgb, rgb_to_hls
+from functools import lru_cache
+
+WHITE = "#ffffff"
+
+Rgb = tuple[float, float, float]
+
+
+@lru_cache(maxsize=1024)
+def rgb(colour: str) -> Rgb:
+    return int(colour[1:3], 16) / 255, int(colour[3:5], 16) / 255, int(colour[5:7], 16) / 255
+
+
+def from_rgb(red: float, green: float, blue: float) -> str:
+    return f"#{round(red * 255):02x}{round(green * 255):02x}{round(blue * 255):02x}"
+
+
+def mix(colour: str, other: str, share: float) -> str:
+    """`colour` with that share of `other` stirred in."""
+    return from_rgb(*(a + (b - a) * share for a, b in zip(rgb(colour), rgb(other), strict=True)))
+
+
+def shaded(colour: str, amount: float) -> str:
+    """Darker and a little cooler, as in shadow."""
+    hue, lightness, saturation = rgb_to_hls(*rgb(colour))
+    darker = from_rgb(*hls_to_rgb(hue, lightness * (1 - amount), saturation * (1 - amount * lightness)))
+    return mix(darker, "#1c2a48", amount * 0.25)
+
+
+def sunlit(colour: str, amount: float) -> str:
+    """Lighter and a little warmer, as in sunshine."""
+    return mix(colour, "#fff6d2", amount)
+
+
+def is_light(colour: str) -> bool:
+    red, green, blue = rgb(colour)
+    return 0.3 * red + 0.59 * green + 0.11 * blue > 0.6

@@ -1,0 +1,50 @@
+"""An object on its disc, with its points."""
+
+from reportlab.pdfgen.canvas import Canvas
+
+from isleside.engine.cards import STRUCTURES, MapObject
+from isleside.generator.art import creatures, landmarks
+from isleside.generator.art.colour import mix
+from isleside.generator.art.sketch import BOX, Shape, Sketch, oval
+from isleside.generator.style import Style
+from isleside.generator.text import draw_text
+
+# The disc fills the box, and the points stand out past it by this much.
+OVERHANG = 4
+
+_FIGURES = {
+    MapObject.FORT: landmarks.FORT,
+    MapObject.PORT: landmarks.PORT,
+    MapObject.FEATHER: landmarks.FEATHER,
+    MapObject.DEER: creatures.DEER,
+    MapObject.RABBIT: creatures.RABBIT,
+    MapObject.FOX: creatures.FOX,
+    MapObject.OWL: creatures.OWL,
+    MapObject.CRAB: creatures.CRAB,
+    MapObject.TURTLE: creatures.TURTLE,
+}
+_BADGE_AT, _BADGE_RADIUS = 88, 15
+_PICTURE_RADIUS = 46
+
+
+def draw_object(canvas: Canvas, style: Style, kind: MapObject) -> None:
+    theme = style.theme
+    palette = creatures.COLOURS | landmarks.COLOURS
+    palette |= {"ink": theme.ink, "disc": theme.paper, "rim": mix(theme.paper, "#c89a4c", 0.45)}
+    rim = "red" if kind is MapObject.FEATHER else "gold" if kind in STRUCTURES else "rim"
+    disc = Sketch(palette)
+    disc.add(Shape(oval(50, 50, 50), rim, "ink", 1.6), Shape(oval(50, 50, 46), "disc"))
+    if kind not in theme.pictures:
+        disc.add(*_FIGURES[kind])
+    canvas.addLiteral(disc.operators())
+    if picture := theme.pictures.get(kind):
+        picture.draw_in_circle(canvas, BOX / 2, BOX / 2, _PICTURE_RADIUS)
+
+    if kind is not MapObject.FEATHER:  # It is worth nothing, and a 0 would suggest that it blocks its line.
+        badge = Sketch(palette)
+        fill, figure = ("gold", theme.ink) if kind in STRUCTURES else ("ink", theme.paper)
+        badge.add(Shape(oval(_BADGE_AT, _BADGE_AT, _BADGE_RADIUS), fill, "ink" if kind in STRUCTURES else "disc", 1.6))
+        canvas.addLiteral(badge.operators())
+        # The plus sign also tells a 6 from a 9 across the table.
+        points, baseline = f"+{kind.points(style.rules)}", BOX - _BADGE_AT - 7
+        draw_text(canvas, points, _BADGE_AT, baseline, style.fonts.bold, 24, color=figure, align="center", max_width=25)

@@ -1,0 +1,109 @@
+"""Pictures of the pieces. They are drawn as PDF and rendered, so they cannot differ from what is printed."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Iterable, Iterator
+from functools import partial
+from io import BytesIO
+from threading import Lock
+from typing import TYPE_CHECKING, Literal
+
+import pypdfium2
+from PIL import Image
+from reportlab.lib.units import mm
+
+from isleside.engine.cards import COLUMNS, ROWS, Card, CardId, Side
+from isleside.engine.deck import Deck
+from isleside.generator.art.painter import Painter, map_size
+from isleside.generator.art.tokens import TokenKind
+from isleside.generator.style import Style
+
+if TYPE_CHECKING:
+    from isleside.engine.table import Table
+
+Format = Literal["png", "jpeg"]
+Drawing = Callable[[Painter], None]
+
+_CELL = 28 * mm
+_PLAYER_TOKENS: tuple[TokenKind, ...] = ("exploration", "score", "retreat")
+# PDFium is not safe to call from two threads at once.
+_PDFIUM = Lock()
+
+
+def render(
+    style: Style, drawings: Iterable[Drawing], size: tuple[float, float], pixels: tuple[int, int]
+) -> Iterator[Image.Image]:
+    """Each drawing on a white page of `size` points, as an RGB image of exactly `pixels`. One is held at a time."""
+    buffer = BytesIO()
+    # A point to a pixel, so that no rounding leaves a white edge.
+    canvas = style.canvas(buffer, pixels)
+    painter = Painter(canvas, style)
+    pages = 0
+    for draw in drawings:
+        canvas.scale(pixels[0] / size[0], pixels[1] / size[1])
+        draw(painter)
+        canvas.showPage()
+        pages += 1
+    canvas.save()
+    with _PDFIUM:
+        document = pypdfium2.PdfDocument(buffer.getvalue())
+    try:
+        for number in range(pages):
+            with _PDFIUM:
+                page = document[number]
+                bitmap = page.render(rev_byteorder=True)
+                image = bitmap.to_pil().convert("RGB")
+                bitmap.close()
+                page.close()
+            yield image
+    finally:
+        with _PDFIUM:
+            document.close()
+
+
+def encode(image: Image.Image, format: Format = "png", dpi: float | None = None) -> bytes:
+    buffer = BytesIO()
+    settings: dict[str, object] = {"quality": 85} if format == "jpeg" else {"compress_level": 3}
+    if dpi:
+        settings["dpi"] = (dpi, dpi)
+    image.save(buffer, format, **settings)
+    return buffer.getvalue()
+
+
+def face_pictures(
+    deck: Deck,
+    style: Style,
+    cell_pixels: int = 100,
+    format: Format = "png",
+    faces: Iterable[tuple[Card, Side]] | None = None,
+) -> dict[tuple[CardId, Side], bytes]:
+    """Every face of the deck, or just `faces`, without bleed."""
+    wanted = [(card, side) for card, side, _ in deck.faces()] if faces is None else list(faces)
+    drawings = [partial(Painter.face, card=card, side=side, cell=_CELL) for card, side in wanted]
+    images = render(style, drawings, (COLUMNS * _CELL, ROWS * _CELL), (COLUMNS * cell_pixels, ROWS * cell_pixels))
+    return {(card.id, side): encode(image, format) for (card, side), image in zip(wanted, images, strict=True)}
+
+
+def token_pictures(style: Style, pixels: int = 96, format: Format = "png") -> dict[tuple[TokenKind, int | None], bytes]:
+    """The front of each token, by its kind and player. The feather's player is None."""
+    players = range(1, len(style.theme.player_colours) + 1)
+    wanted: list[tuple[TokenKind, int | None]] = [(kind, player) for kind in _PLAYER_TOKENS for player in players]
+    wanted.append(("feather", None))
+    drawings = [partial(Painter.token, kind=kind, player=player, size=_CELL) for kind, player in wanted]
+    images = render(style, drawings, (_CELL, _CELL), (pixels, pixels))
+    return {token: encode(image, format) for token, image in zip(wanted, images, strict=True)}
+
+
+def map_picture(table: Table, style: Style, cell_pixels: int = 100, format: Format = "png") -> bytes:
+    """The map as it lies, on the theme's paper, with half a cell of margin."""
+    width, height = (length + _CELL for length in map_size(table, _CELL))
+
+    def draw(painter: Painter) -> None:
+        painter.canvas.setFillColor(style.theme.paper)
+        painter.canvas.rect(0, 0, width, height, stroke=0, fill=1)
+        painter.canvas.translate(_CELL / 2, _CELL / 2)
+        painter.map(table, _CELL)
+
+    pixels = round(width / _CELL * cell_pixels), round(height / _CELL * cell_pixels)
+    (image,) = render(style, [draw], (width, height), pixels)
+    return encode(image, format)
