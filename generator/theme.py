@@ -16,11 +16,11 @@ if TYPE_CHECKING:
 
 # Evenly spaced in lightness, so that they stay apart in grey and with any colour blindness.
 _TERRAIN_COLOURS = {
-    Terrain.PLAINS: "#dbdf83",
-    Terrain.COAST: "#4fb3c8",
-    Terrain.ROAD: "#b5844f",
-    Terrain.MOUNTAIN: "#6f6a80",
-    Terrain.FOREST: "#25583a",
+    Terrain.PLAINS: "#e0e388",
+    Terrain.COAST: "#5cbccb",
+    Terrain.ROAD: "#ba8c58",
+    Terrain.MOUNTAIN: "#82788a",
+    Terrain.FOREST: "#2b6340",
 }
 
 

@@ -1,10 +1,26 @@
 """Coast: surf on sandbanks in shallow water. Every shore closes within its cell, so none seems to stop at an edge."""
 
+from collections.abc import Sequence
+from itertools import pairwise
+from math import hypot
 from random import Random
+from typing import NamedTuple
 
 from isleside.generator.art.colour import mix, shaded, sunlit
 from isleside.generator.art.scatter import Patch, around, scatter
-from isleside.generator.art.sketch import PEN, Palette, Point, Shape, Sketch, oval, polar, rounded, stroke
+from isleside.generator.art.sketch import (
+    PEN,
+    Figure,
+    Palette,
+    Point,
+    Shape,
+    Sketch,
+    curve,
+    oval,
+    polar,
+    rounded,
+    stroke,
+)
 
 TURNS = False
 MAKES_ROOM = True
@@ -18,40 +34,68 @@ _SHELL = (
 _STARFISH = (Shape(rounded([polar(36 * arm, 1.2 if arm % 2 else 6) for arm in range(10)], 0.9), "starfish", PEN, 0.5),)
 _PEBBLES = (Shape(oval(-2, 0, 2.4, 1.8) + oval(2.8, 1.4, 1.5, 1.2) + oval(2, -2.2, 1, 0.9), "drift"),)
 _GRAINS = (stroke("M-2.6 0 L-2.5 0 M1 -1.6 L1.1 -1.6 M2 1.8 L2.1 1.8", "drift", 0.9),)
-
-Bank = tuple[Point, ...]
-# For each variation: the corners that each sandbank is rounded from, and where things are washed up.
-_SHORES: tuple[tuple[tuple[Bank, ...], tuple[Point, ...]], ...] = (
-    (
-        (((12, 30), (34, 10), (66, 16), (70, 38), (44, 36), (38, 54), (50, 72), (26, 76), (14, 56)),),
-        ((28, 34), (51, 25), (27, 54), (34, 66), (39, 23)),
-    ),
-    (
-        (
-            ((34, 62), (54, 54), (58, 32), (82, 28), (90, 54), (78, 82), (50, 88), (30, 80)),
-            ((14, 20), (34, 14), (38, 30), (18, 36)),
-        ),
-        ((70, 60), (50, 73), (73, 41), (26, 25), (65, 74)),
-    ),
-    (
-        (((12, 52), (30, 38), (48, 42), (62, 20), (86, 20), (88, 44), (68, 52), (58, 70), (36, 64), (18, 74)),),
-        ((73, 34), (31, 53), (54, 54), (62, 42)),
-    ),
-    (
-        (
-            ((44, 16), (70, 12), (90, 26), (80, 46), (62, 36), (44, 38)),
-            ((12, 56), (34, 54), (44, 66), (62, 68), (58, 88), (32, 86), (14, 76)),
-        ),
-        ((72, 27), (28, 68), (48, 77), (55, 26)),
-    ),
-    (
-        (((20, 16), (44, 16), (50, 38), (74, 42), (84, 64), (66, 80), (50, 62), (28, 60), (28, 42), (14, 34)),),
-        ((66, 58), (32, 28), (42, 49), (55, 50)),
+_PALM = (
+    Shape(oval(2, 0.6, 7, 2), "wet sand"),
+    Shape("M-1.8 1 C-2.4 -5 -0.6 -11 2.6 -16 L4.2 -15.2 C1.8 -10 1 -5 1.8 1 Z", "drift", "palm line", 0.6),
+    Shape(
+        "M3.4 -16 C-1 -19.5 -7 -17.5 -8.5 -11.5 C-5 -14 -1.5 -15 1.8 -14.8 C-1.5 -13.5 -3.5 -10.5 -3 -7 C-1 -10.5 1 -13 3.6 -14.4"
+        " C6.5 -13 8.5 -10.5 9.5 -7 C11 -10.5 9.5 -14 6.2 -15.2 C9 -15.6 12.5 -14.6 15.5 -12.5 C14.5 -18 9 -20 4.8 -17.4"
+        " C6.5 -19.5 8.5 -21 11.5 -22 C7.5 -24.5 4 -22 3.2 -18 C2 -22 -2 -23.5 -5.5 -21.5 C-2 -20.5 1 -18.5 3.4 -16 Z",
+        "palm",
+        "palm line",
+        0.6,
     ),
 )
-_CLEARING = (
-    (((12, 34), (24, 12), (50, 16), (74, 10), (88, 34), (84, 56), (90, 80), (62, 90), (42, 84), (18, 82), (16, 56)),),
-    (),
+_ROCKS = (
+    Shape("M-9 2 C-9 -1 9 -1 9 2 C9 5.5 -9 5.5 -9 2 Z", "foam"),
+    Shape(
+        "M-6 2 L-5 -2.5 -2 -5.5 1 -4 2.2 -1 4.4 -1.8 6.4 2 C3 3.6 -3 3.6 -6 2 Z",
+        "rock",
+        "drift",
+        0.6,
+        (Shape("M-2 -6 L-1 -1 -2 4 8 4 8 -6 Z", "drift"),),
+    ),
+)
+
+
+class _Shore(NamedTuple):
+    """`banks` are the corners, clockwise, that each sandbank is rounded from. `finds` are a figure, x and y."""
+
+    banks: tuple[tuple[Point, ...], ...]
+    finds: tuple[tuple[Figure, float, float], ...]
+
+
+_SHORES = (
+    _Shore(
+        (((13, 30), (34, 13), (66, 15), (76, 33), (46, 33), (36, 50), (48, 70), (28, 76), (14, 56)),),
+        ((_SHELL, 31, 63), (_GRAINS, 56, 24), (_GRAINS, 25, 53), (_PEBBLES, 43, 24), (_PALM, 26, 42), (_ROCKS, 76, 72)),
+    ),
+    _Shore(
+        (
+            ((28, 66), (54, 60), (60, 38), (80, 30), (88, 54), (78, 80), (50, 86), (28, 82)),
+            ((14, 20), (38, 13), (42, 28), (18, 35)),
+        ),
+        ((_STARFISH, 72, 60), (_GRAINS, 44, 74), (_GRAINS, 73, 44), (_SHELL, 28, 23.5), (_PEBBLES, 61, 73)),
+    ),
+    _Shore(
+        (((11, 56), (28, 42), (48, 46), (62, 28), (86, 28), (88, 48), (68, 54), (58, 72), (36, 66), (16, 76)),),
+        ((_PALM, 72, 43), (_SHELL, 29, 57), (_GRAINS, 46, 56), (_GRAINS, 57, 58), (_ROCKS, 24, 19)),
+    ),
+    _Shore(
+        (
+            ((42, 15), (70, 12), (89, 26), (82, 48), (64, 34), (44, 33)),
+            ((12, 52), (32, 50), (42, 66), (66, 68), (62, 87), (32, 85), (14, 74)),
+        ),
+        ((_PEBBLES, 74, 27), (_STARFISH, 27, 67), (_SHELL, 51, 77), (_GRAINS, 56, 23), (_GRAINS, 37, 76)),
+    ),
+    _Shore(
+        (((16, 16), (40, 14), (48, 38), (74, 44), (86, 66), (68, 84), (52, 64), (28, 60), (28, 42), (13, 34)),),
+        ((_STARFISH, 29, 26), (_GRAINS, 40, 49), (_PEBBLES, 69, 69), (_PALM, 62, 56), (_ROCKS, 36, 84)),
+    ),
+)
+_CLEARING = _Shore(
+    (((12, 40), (22, 14), (46, 20), (72, 12), (86, 32), (80, 52), (89, 78), (66, 88), (44, 79), (22, 80), (22, 58)),),
+    ((_GRAINS, 25, 26), (_GRAINS, 74, 24)),
 )
 VARIATIONS = len(_SHORES)
 
@@ -65,20 +109,52 @@ def palette(ground: str) -> Palette:
         "sand": sand,
         "wet sand": mix(sand, "#c9995a", 0.35),
         "drift": mix(sand, "#8a6238", 0.6),
+        "rock": mix(sand, "#8a7a6a", 0.45),
+        "palm": "#5fa348",
+        "palm line": "#3c5c30",
         "starfish": "#e0a040",
     }
 
 
 def draw(sketch: Sketch, chance: Random, variation: int | None) -> None:
     banks, finds = _CLEARING if variation is None else _SHORES[variation]
-    shore = "".join(map(rounded, banks))
-    sketch.add(Shape(shore, line="shallows", width=17, tone=True), Shape(shore, line="foam", width=5.5, tone=True))
-    sketch.add(Shape(shore, "sand", "wet sand", 1))
-    washed_up = [*chance.sample((_SHELL, _STARFISH, _PEBBLES), 2), _GRAINS, _GRAINS, _GRAINS]
-    for figure, (x, y) in zip(washed_up, finds, strict=False):
-        sketch.stamp(figure, x, y, 1, chance.uniform(-40, 40))
-    land: list[Patch] = [(x, y, 13) for bank in banks for x, y in bank] + [(x, y, 22) for x, y in finds]
+    shores = [_with_coves(chance, bank) for bank in banks]
+    sketch.add(
+        Shape("".join(rounded(_out_to_sea(chance, shore, 8, 10.5)) for shore in shores), "shallows"),
+        Shape("".join(_surf(_out_to_sea(chance, shore, 1.6, 3.4)) for shore in shores), "foam", PEN, 0.45),
+        Shape("".join(map(rounded, shores)), "sand", "wet sand", 1.2),
+    )
+    for figure, x, y in finds:
+        sketch.stamp(figure, x, y, 1, 0 if figure in (_PALM, _ROCKS) else chance.uniform(-40, 40))
+    land: list[Patch] = [(x, y, 14) for shore in shores for x, y in shore[::2]] + [(x, y, 16) for _, x, y in finds]
     if variation is None:
-        land.append((50, 50, 46))
-    for x, y in scatter(chance, 14, 8, land) + around(chance, 3, 7.5):
+        land.append((50, 50, 36))
+    for x, y in scatter(chance, 13, 8, land) + around(chance, 3, 8):
         sketch.stamp(chance.choice((_WAVE, _WAVE, _RIPPLE)), x, y)
+
+
+def _with_coves(chance: Random, corners: Sequence[Point]) -> list[Point]:
+    """Cuts every corner off, a little unevenly."""
+    return [
+        (a + (x - a) * share + chance.uniform(-1.3, 1.3), b + (y - b) * share + chance.uniform(-1.3, 1.3))
+        for (a, b), (x, y) in pairwise([*corners, corners[0]])
+        for share in (0.25, 0.75)
+    ]
+
+
+def _out_to_sea(chance: Random, shore: list[Point], least: float, most: float) -> list[Point]:
+    moved = []
+    for index, (x, y) in enumerate(shore):
+        (ax, ay), (bx, by) = shore[index - 1], shore[(index + 1) % len(shore)]
+        reach = chance.uniform(least, most) / hypot(bx - ax, by - ay)
+        moved.append((x + (by - ay) * reach, y - (bx - ax) * reach))
+    return moved
+
+
+def _surf(line: list[Point]) -> str:
+    """A scallop of foam between each point and the next."""
+    points = []
+    for (a, b), (x, y) in pairwise([*line, line[0]]):
+        along_x, along_y, out_x, out_y = (x - a) * 0.15, (y - b) * 0.15, (y - b) * 0.24, (a - x) * 0.24
+        points += [(a + along_x + out_x, b + along_y + out_y), (x - along_x + out_x, y - along_y + out_y), (x, y)]
+    return curve(line[0], points)

@@ -4,11 +4,12 @@ from random import Random
 
 from isleside.generator.art.colour import mix, shaded
 from isleside.generator.art.scatter import around
-from isleside.generator.art.sketch import PEN, Figure, Palette, Shape, Sketch, stroke
+from isleside.generator.art.sketch import BOX, PEN, Figure, Palette, Shape, Sketch, stroke
 
 TURNS = False
 MAKES_ROOM = False
 VARIATIONS = 5
+_MIRRORED = (2, 3)
 
 _CROWN = (
     "M-9 5 C-14 4 -15 -3 -11 -5.5 C-13 -11 -8 -15 -4.5 -13.5 C-3 -18 4 -18 5.5 -13.5 C10 -14.5 13.5 -10 11.5 -5.5"
@@ -45,16 +46,20 @@ _PINE = (
         ),
     ),
 )
-_BUSH = (Shape(_CROWN, "undergrowth"),)
-_TREES = (_OAK, _OAK, _PINE, _PINE, _BEECH)
-# Where trees stand before they are jostled: a row's y, and the x of each.
-_ROWS = ((20, (15, 39, 62, 85)), (41, (26, 50, 75)), (62, (15, 38, 62, 85)), (83, (25, 51, 77)))
+_BUSH = (Shape(_CROWN, "shadow", marks=(Shape(_CROWN_LIGHT, "undergrowth"),)),)
+# Each variation has its own mix of trees.
+_WOODS = ((_OAK, _OAK, _PINE, _BEECH), (_PINE, _PINE, _OAK), (_OAK, _BEECH, _PINE), (_PINE, _OAK, _PINE, _BEECH))
+# Where trees stand, from the farthest to the nearest: x, y and scale.
+_STANDS = (
+    ((40, 18, 0.8), (82, 21, 0.95), (17, 24, 1.05), (60, 30, 1.15), (35, 44, 1.1), (85, 50, 0.9), (13, 55, 0.8), (62, 59, 1), (39, 73, 1.15), (84, 79, 1.05), (15, 84, 0.9), (60, 86, 0.85)),
+    ((14, 18, 0.8), (63, 19, 0.9), (37, 26, 1.15), (85, 32, 0.95), (16, 48, 1), (60, 48, 1.1), (38, 60, 0.9), (83, 64, 1.05), (18, 78, 1.1), (60, 80, 1.1), (39, 88, 0.72), (86, 88, 0.72)),
+)  # fmt: skip
 
 
 def palette(ground: str) -> Palette:
     return {
-        "undergrowth": shaded(ground, 0.13),
-        "shadow": shaded(ground, 0.26),
+        "undergrowth": mix(ground, "#5fa845", 0.1),
+        "shadow": shaded(ground, 0.16),
         "line": shaded(ground, 0.5),
         "leaf": mix(ground, "#5fa845", 0.25),
         "bright leaf": mix(ground, "#8cc653", 0.42),
@@ -66,12 +71,11 @@ def palette(ground: str) -> Palette:
 
 
 def draw(sketch: Sketch, chance: Random, variation: int | None) -> None:
-    for x, y in around(chance, 4, 1):
-        sketch.stamp(_BUSH, x, y + 3, chance.uniform(0.55, 0.8))
-    rows = [row for _, row in _ROWS]
-    if variation and variation % 2:
-        rows.reverse()
-    for (y, _), row in zip(_ROWS, rows, strict=True):
-        for x in row:
-            tree = chance.choice(_TREES)
-            sketch.stamp(tree, x + chance.uniform(-2, 2), y + chance.uniform(-1, 3), chance.uniform(0.8, 1.02))
+    for x, y in around(chance, 4, 0):
+        sketch.stamp(_BUSH, x, y + 3, chance.uniform(0.5, 0.7))
+    number = variation or 0
+    trees = _WOODS[number % len(_WOODS)]
+    for place, (x, y, scale) in enumerate(_STANDS[number % len(_STANDS)]):
+        # Counting round the mix keeps trees of one kind from bunching.
+        tree = trees[(place + chance.randrange(2)) % len(trees)]
+        sketch.stamp(tree, BOX - x if number in _MIRRORED else x, y, scale)

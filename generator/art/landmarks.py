@@ -38,13 +38,18 @@ FORT = (
     ),
     Shape(both_sides("M26 62.5 L26 57 C26 54.4 30 54.4 30 57 L30 62.5 Z"), "ink"),
     part("M42 77 L42 68 C42 57.5 58 57.5 58 68 L58 77 Z", "fawn", stroke("M50 60 L50 77", "ink", 1.2)),
-    part("M19 77 C34 74.5 66 74.5 81 77 C74 83.5 26 83.5 19 77 Z", "leaf"),
+    Shape(
+        oval(50, 50, 46),
+        marks=(
+            part("M0 82 C30 73 70 73 100 82 L100 100 0 100 Z", "leaf"),
+            part("M43 75.3 L57 75.3 66 100 34 100 Z", "buff"),
+        ),
+    ),
 )
 
 PORT = (
     Shape(
         oval(50, 50, 46),
-        "disc",
         marks=(
             Shape(
                 "M0 62 C6 66 13 66 17 60 C21 66 30 66 34 60 C38 66 46 66 50 60 C54 66 62 66 66 60 C70 66 79 66 83 60"
@@ -68,14 +73,17 @@ PORT = (
 def feather(vane: str, shade: str, quill: str, line: str | None) -> Figure:
     """The icon and the token show one feather in different colours."""
     outline = (
-        "M31 70 C25 61 27 50 32 42 L36 48 C35 42 36 36 40 32 C43 29 46 26.5 50 24.5 L51 30 C52.5 26 54 23 57 21"
-        " C64 18 71 17 79 17.5 C80 26 78 34 74.5 41.5 L67 44 72 46.5 C69.5 51 66 55.5 62 59 L53 59.5 57.5 62.5"
-        " C50 68 40 72 31 70 Z"
+        "M31 73 C27 65 27.5 56 31 48 L34.5 54 C33.5 47 34.5 41 38 36 C40.5 32.5 43.5 29.5 47 27 L47.5 33.5"
+        " C49 28.5 51 25 54 22.5 C62 18 72 16 81 20 C76 23 74 28 72 33 C71 36 69.5 39 68 41.5 L60.5 43.5 65.5 45.5"
+        " C63 49.5 60 53.5 56.5 57 L48.5 58 52.5 60.5 C46.5 65.5 39 70 31 73 Z"
     )
+    barbs = stroke(
+        "M35.5 62 L34.5 54 M47.5 33.5 L47.5 42 M60.5 43.5 L52 44 M48.5 58 L41 59 M58 32 L60.5 24.5", line or quill, 0.9
+    )
+    shadow = Shape("M28 77 C38 52 54 30 82 19 L90 60 50 80 Z", shade)
     return (
-        Shape(outline, vane, line, 1.5, (Shape("M29 72 C42 52 58 34 80 17 L90 60 50 80 Z", shade),)),
-        *((stroke("M23 81 C25.5 77 28 73.5 31 69.5", line, 4.6),) if line else ()),
-        Shape("M22.2 80.4 C35 59 52 40 72 24 C53 41.5 37 60 23.9 81.5 Z", quill, quill, 0.5),
+        Shape(outline, vane, line, 1.5, (shadow, barbs)),
+        Shape("M25.5 86 C33 58 48 36 72 23 C50 38 37 58 28.4 86.6 Z", quill, line, 0.9),
     )
 
 

@@ -10,7 +10,7 @@ from isleside.generator.style import Style
 from isleside.generator.text import draw_text
 
 # The disc fills the box, and the points stand out past it by this much.
-OVERHANG = 4
+OVERHANG = 4.5
 
 _FIGURES = {
     MapObject.FORT: landmarks.FORT,
@@ -23,7 +23,7 @@ _FIGURES = {
     MapObject.CRAB: creatures.CRAB,
     MapObject.TURTLE: creatures.TURTLE,
 }
-_BADGE_AT, _BADGE_RADIUS = 88, 15
+_BADGE_AT, _BADGE_RADIUS = 90, 13.5
 _PICTURE_RADIUS = 46
 
 
@@ -42,9 +42,11 @@ def draw_object(canvas: Canvas, style: Style, kind: MapObject) -> None:
 
     if kind is not MapObject.FEATHER:  # It is worth nothing, and a 0 would suggest that it blocks its line.
         badge = Sketch(palette)
-        fill, figure = ("gold", theme.ink) if kind in STRUCTURES else ("ink", theme.paper)
-        badge.add(Shape(oval(_BADGE_AT, _BADGE_AT, _BADGE_RADIUS), fill, "ink" if kind in STRUCTURES else "disc", 1.6))
+        fill = "gold" if kind in STRUCTURES else "disc"
+        badge.add(Shape(oval(_BADGE_AT, _BADGE_AT, _BADGE_RADIUS), fill, "ink", 1.6))
         canvas.addLiteral(badge.operators())
         # The plus sign also tells a 6 from a 9 across the table.
-        points, baseline = f"+{kind.points(style.rules)}", BOX - _BADGE_AT - 7
-        draw_text(canvas, points, _BADGE_AT, baseline, style.fonts.bold, 24, color=figure, align="center", max_width=25)
+        points, baseline = f"+{kind.points(style.rules)}", BOX - _BADGE_AT - 6.6
+        draw_text(
+            canvas, points, _BADGE_AT, baseline, style.fonts.bold, 22, color=theme.ink, align="center", max_width=22
+        )

@@ -32,11 +32,12 @@ _DAISY = (Shape(_PETALS, "petal"), Shape(oval(0, 0, 0.9), "pollen", PEN, 0.6))
 _BUTTERCUP = (Shape(_PETALS, "pollen"), Shape(oval(0, 0, 0.8), "petal"))
 _KNOLL = (
     Shape(
-        "M-26 5 C-17 2 -12 -9 -1 -9 C10 -9 15 2 26 5 C12 9 -12 9 -26 5 Z",
+        "M-26 5 C-18 2 -13 -9 -1 -9 C11 -9 16 2 26 5 C18 8 10 6 3 8 C-6 10 -16 5 -26 5 Z",
         "sunny",
-        marks=(Shape("M0 -10 C8 -6 11 2 6 10 L30 10 30 -10 Z", "swathe"),),
+        marks=(Shape("M-3 -10 C8 -8 12 0 3 9 L30 10 30 -10 Z", "slope"),),
     ),
-    stroke("M-24 4.2 C-16 1 -12 -9 -1 -9 C10 -9 15 1 24 4.2", "clump", 0.9),
+    stroke("M-23 3.7 C-16 -0.5 -12 -9 -1 -9 C10 -9 15 0 23 3.8", "grass", 0.9),
+    stroke("M9 -2.6 L10.4 1 M12.6 -0.4 L13.8 2.6 M16 2 L16.8 3.8", "grass", 0.7),
 )
 _SWATHE = (
     Shape(
@@ -61,6 +62,7 @@ def palette(ground: str) -> Palette:
     lush = mix(ground, "#4f9a3c", 0.5)
     return {
         "swathe": mix(ground, lush, 0.3),
+        "slope": mix(ground, lush, 0.55),
         "sunny": sunlit(ground, 0.4),
         "clump": shaded(lush, 0.1),
         "grass": shaded(lush, 0.2),

@@ -3,7 +3,7 @@
 from random import Random
 
 from isleside.generator.art.colour import mix, shaded, sunlit
-from isleside.generator.art.sketch import BOX, PEN, Palette, Point, Shape, Sketch, oval, rounded
+from isleside.generator.art.sketch import BOX, PEN, Palette, Point, Shape, Sketch, oval, polar, rounded
 
 TURNS = True
 MAKES_ROOM = False
@@ -11,17 +11,22 @@ VARIATIONS = 2
 
 _COURSES = 6
 _STEP = BOX / _COURSES
-_JOINT = 0.9
+# Uneven, but the same from either end.
+_ALONG_EDGE = (0, 19, 32, 50, 68, 81, 100)
+_TONES = ("pale", "stone", "dark", "stone", "pale")
+_JOINT = 0.65
 _NEIGHBOURS = ((-1, 0), (1, 0), (0, -1), (0, 1), (-1, -1), (1, 1), (-1, 1), (1, -1))
-_GRAVEL = (Shape(oval(-3, -2, 3.2, 2.5) + oval(3.4, 0, 2.2, 2.6) + oval(-1, 3.8, 2, 1.6), "stone", PEN, 0.5),)
+_GRAVEL = (Shape(oval(-3, -2, 3.2, 2.5) + oval(3.4, 0, 2.2, 2.6) + oval(-1, 3.8, 2, 1.6), "pale", "joint", 0.5),)
+_WEED = (Shape(rounded([polar(30 * leaf, 0.3 if leaf % 2 else 7.5) for leaf in range(12)], 0.8), "weed"),)
 
 
 def palette(ground: str) -> Palette:
     return {
-        "stone": sunlit(ground, 0.17),
-        "pale": sunlit(ground, 0.32),
-        "dark": mix(sunlit(ground, 0.08), "#a09488", 0.25),
-        "joint": shaded(ground, 0.17),
+        "stone": sunlit(ground, 0.2),
+        "pale": sunlit(ground, 0.4),
+        "dark": mix(sunlit(ground, 0.16), "#b0a69c", 0.4),
+        "joint": shaded(ground, 0.22),
+        "weed": mix(ground, "#5f8a38", 0.75),
     }
 
 
@@ -33,24 +38,25 @@ def draw(sketch: Sketch, chance: Random, variation: int | None) -> None:
     for (column, row), middle in middles.items():
         inside = 0 < column < _COURSES and 0 < row < _COURSES
         if inside and chance.random() < 0.12:
-            sketch.stamp(_GRAVEL, *middle, 1, chance.uniform(0, 360))
+            sketch.stamp(chance.choice((_GRAVEL, _GRAVEL, _WEED)), *middle, 1, chance.uniform(0, 360))
             continue
         others = [middles[spot] for across, down in _NEIGHBOURS if (spot := (column + across, row + down)) in middles]
         # A stone on an edge is half of one on the next card, so its colour cannot be left to chance.
-        tone = chance.choice(("stone", "pale", "pale", "dark")) if inside else "stone"
-        stones[tone] += rounded(_stone(middle, others), 0.85)
+        tone = chance.choice(_TONES) if inside else _TONES[abs((column + row) % _COURSES - 3)]
+        stones[tone] += rounded(_stone(middle, others), 0.76)
     sketch.add(*(Shape(path, tone, "joint", 0.6) for tone, path in stones.items() if path))
 
 
 def _middle(chance: Random, column: int, row: int) -> Point:
-    stray = _STEP * 0.36 if 0 < column < _COURSES and 0 < row < _COURSES else 0
-    return column * _STEP + chance.uniform(-stray, stray), row * _STEP + chance.uniform(-stray, stray)
+    stray = _STEP * 0.3 if 0 < column < _COURSES and 0 < row < _COURSES else 0
+    x, y = (_ALONG_EDGE[column], _ALONG_EDGE[row])
+    return x + chance.uniform(-stray, stray), y + chance.uniform(-stray, stray)
 
 
 def _stone(middle: Point, others: list[Point]) -> list[Point]:
     """The corners of the ground that is nearer to this stone's middle than to the others', less the joints."""
     x, y = middle
-    reach = _STEP * 0.58
+    reach = _STEP * 0.62
     corners = [(-reach, -reach), (reach, -reach), (reach, reach), (-reach, reach)]
     for other_x, other_y in others:
         dx, dy = other_x - x, other_y - y

@@ -127,7 +127,7 @@ class Sketch:
         else:
             fill = shape.fill and self._palette[shape.fill]
             line = self._palette[shape.line] if shape.line and shape.line != PEN else None
-        if not (fill or line):
+        if not (fill or line or shape.marks):
             return ""
         path = _path_operators(shape.path)
         filling = f"{pdf_colour(fill)} rg " if fill else ""
@@ -135,7 +135,9 @@ class Sketch:
         if not shape.marks:
             return f"{filling}{lining}{path} {'B' if fill and line else 'f' if fill else 'S'}"
         marks = " ".join(map(self._shape, shape.marks))
-        return f"{filling}{path} f q {path} W n {marks} Q" + (f" {lining}{path} S" if line else "")
+        return (
+            (f"{filling}{path} f " if fill else "") + f"q {path} W n {marks} Q" + (f" {lining}{path} S" if line else "")
+        )
 
 
 @cache

@@ -41,12 +41,16 @@ _MOON = (
     ),
     Shape(rounded([polar(45 * step, 2 if step % 2 else 14, 14, -10) for step in range(8)], 1), "symbol"),
 )
-_LEAF = (
-    Shape("M-19 20 C-33 -6 -10 -28 25 -25 C28 10 6 33 -19 20 Z", "symbol", "symbol", 2),
-    stroke("M-26 27 L-18 19", "symbol", 5),
-    stroke("M-15 16 L13 -13 M-7 8 L-8 -7 M-7 8 L8 9 M3 -2.5 L2.5 -14 M3 -2.5 L14 -2", "ground", 2.8),
+_CLOVER = (
+    Shape(
+        "M0 -2 C-6 -8 -14 -13 -14 -21 C-14 -30 -4 -32 0 -25 C4 -32 14 -30 14 -21 C14 -13 6 -8 0 -2 Z"
+        " M0 2 C-6 8 -14 13 -14 21 C-14 30 -4 32 0 25 C4 32 14 30 14 21 C14 13 6 8 0 2 Z"
+        " M-2 0 C-8 -6 -13 -14 -21 -14 C-30 -14 -32 -4 -25 0 C-32 4 -30 14 -21 14 C-13 14 -8 6 -2 0 Z"
+        " M2 0 C8 -6 13 -14 21 -14 C30 -14 32 -4 25 0 C32 4 30 14 21 14 C13 14 8 6 2 0 Z",
+        "symbol",
+    ),
 )
-_SYMBOLS = (_STAR, _SUN, _MOON, _LEAF)
+_SYMBOLS = (_STAR, _SUN, _MOON, _CLOVER)
 _FRAME = Shape(
     "M15 8 L85 8 C85 12 88 15 92 15 L92 85 C88 85 85 88 85 92 L15 92 C15 88 12 85 8 85 L8 15 C12 15 15 12 15 8 Z",
     None,
@@ -55,7 +59,7 @@ _FRAME = Shape(
 )
 _TURN_BACK = (
     stroke("M21 68 C27 78 38 84 50 84 C69 84 84 69 84 50 C84 31 69 16 50 16 C40 16 31 20 25 27", "symbol", 8),
-    Shape("M14 19 L12 43 35 37 Z", "symbol", "symbol", 2),
+    Shape("M16 17 L13 39 34 34 Z", "symbol", "symbol", 2),
 )
 _ROSETTE = Shape(rounded([polar(11.25 * step, 36 if step % 2 else 47, 50, 50) for step in range(32)]), "symbol")
 
@@ -72,14 +76,14 @@ def draw_token(canvas: Canvas, style: Style, kind: TokenKind, player: int, back:
     symbol: Figure = () if kind == "feather" else _SYMBOLS[player - 1]
     if kind == "feather":
         sketch.add(
-            _FRAME, *landmarks.feather("symbol", "facet", "ground", None), stroke("M23 81 L31 69.5", "symbol", 3)
+            _FRAME, *landmarks.feather("symbol", "facet", "ground", None), stroke("M27 85 L30.6 73", "symbol", 3)
         )
     elif kind == "exploration":
         sketch.add(_FRAME)
         sketch.stamp(symbol, 50, 50)
     elif kind == "retreat":
         sketch.add(*_TURN_BACK)
-        sketch.stamp(symbol, 51, 51, 0.66)
+        sketch.stamp(symbol, 52, 52, 0.6)
     elif back:
         sketch.stamp(symbol, 50, 29, 0.62)
     else:
