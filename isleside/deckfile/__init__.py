@@ -2,5 +2,16 @@
 
 from isleside.deckfile.draft import Reading
 from isleside.deckfile.reading import deck_path, load_deck, read_deck, shipped_decks
+from isleside.deckfile.writing import check_target, convert_deck, save_deck, save_edited
 
-__all__ = ["Reading", "deck_path", "load_deck", "read_deck", "shipped_decks"]
+__all__ = [
+    "Reading",
+    "check_target",
+    "convert_deck",
+    "deck_path",
+    "load_deck",
+    "read_deck",
+    "save_deck",
+    "save_edited",
+    "shipped_decks",
+]

@@ -76,8 +76,10 @@ class Draft:
         expect = self.expect if self.size_is_known else replace(self.expect, cards=listed)
         deck = Deck(self.name, tuple(self.cards), self.author, self.rules, expect, self.file)
         # A row that aliases repeat is still one mistake.
-        findings = {(found.place, found.message, found.code): found for found in reversed(self.findings)}
-        return Reading(deck, sorted(reversed(findings.values()), key=_position), listed)
+        findings: dict[object, Finding] = {}
+        for finding in self.findings:
+            findings.setdefault((finding.place, finding.message), finding)
+        return Reading(deck, sorted(findings.values(), key=_position), listed)
 
 
 def _position(finding: Finding) -> tuple[str, int]:

@@ -4,14 +4,12 @@ import os
 from pathlib import Path
 
 from isleside import card_defs
-from isleside.deckfile.draft import Draft, Reading
-from isleside.deckfile.settings import one_line
+from isleside.deckfile.draft import Reading
+from isleside.deckfile.formats import open_deck
 from isleside.deckfile.words import listing
-from isleside.deckfile.yaml_in import read_yaml_deck
 from isleside.engine.deck import Deck
 from isleside.errors import DeckError, FileError
-from isleside.textfile import read_text
-from isleside.yamltree import compose
+from isleside.textfile import read_bytes
 
 Source = str | os.PathLike[str]
 
@@ -37,9 +35,7 @@ def deck_path(source: Source) -> Path:
 def read_deck(source: Source) -> Reading:
     """Reads as much as it can, and reports every mistake but those in the number of cards."""
     path = deck_path(source)
-    draft = Draft(str(path), one_line(path.stem))
-    read_yaml_deck(compose(read_text(path), str(path)).root, draft)
-    return draft.reading()
+    return open_deck(read_bytes(path), path).draft.reading()
 
 
 def load_deck(source: Source | Deck = "starter") -> Deck:

@@ -22,6 +22,22 @@ RULES = Keys.of("`rules`", (rule.name for rule in fields(Rules)))
 EXPECT = Keys.of("`expect`", (wish.name for wish in fields(Expect)))
 TERRAIN = Keys("`terrain`", TERRAIN_WORDS)
 
+# Said beside each setting in the files that we write.
+MEANINGS = {
+    "rules.players": "the fewest and the most players",
+    "rules.turns_each": "turns for each player, or all",
+    "rules.side": "choice, or drawn to lay cards as they come",
+    "rules.grid": "the map's greatest width and height, in cells",
+    "rules.tokens": "exploration tokens for each player",
+    "rules.tokens_per_turn": "tokens that a player may place in one turn",
+    "rules.creature_points": "what a creature adds to its line",
+    "rules.structure_points": "what a fort or port adds to its line",
+    "expect.cards": "cards in the deck",
+    "expect.feathers": "faces that show a feather",
+    **{f"expect.terrain.{kind}": "percent of all cells" for kind in Terrain},
+    "expect.clumping": "percent of neighbouring cells that share a terrain",
+}
+
 Number = TypeVar("Number", int, float)
 Setting = int | str | Range
 

@@ -1,7 +1,7 @@
 """Reading a deck from a YAML node tree."""
 
 from collections.abc import Iterator
-from itertools import islice
+from itertools import islice, pairwise
 from typing import NamedTuple
 
 from isleside.deckfile.cells import LEGAL_CELLS, read_cell
@@ -39,8 +39,8 @@ class WrittenCard(NamedTuple):
 def read_yaml_deck(root: Node | None, draft: Draft) -> dict[CardId, WrittenCard]:
     """Fills the draft, and returns where each of its cards is written."""
     if not isinstance(root, Mapping):
-        found = "is empty" if root is None else "is not a deck"
-        raise FileError(f"{draft.file} {found}. A deck file has a line `cards:`, and its cards listed under that.")
+        what = "is empty" if root is None else "is not a deck"
+        raise FileError(f"{draft.file} {what}. A deck file has a line `cards:`, and its cards listed under that.")
     settings = SettingsReader(draft, lambda node: Place(node.line))
     reader = _CardReader(draft)
     if settings.knows_format(root):
@@ -218,7 +218,7 @@ def _wrong_length(words: list[Word]) -> str:
     texts = [word.text for word in words]
     count = f"over {_LONGEST_ROW} cells" if len(words) > _LONGEST_ROW else f"{len(words)} cell{'s' * (len(words) != 1)}"
     tip = "Put spaces or commas between cells, and add what is missing." if len(words) < COLUMNS else "Remove the rest."
-    for before, after in zip(texts, texts[1:], strict=False):
+    for before, after in pairwise(texts):
         if len(words) > COLUMNS and fold(before) in TERRAIN_WORDS and fold(after) in OBJECT_WORDS:
             tip = f"Did you mean {before}+{after}?"
     row = f"The row {quoted(' '.join(texts))}" if texts else "The row"
