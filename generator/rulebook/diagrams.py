@@ -1,0 +1,133 @@
+"""Example positions, marked up for teaching."""
+
+from collections.abc import Sequence
+
+from reportlab.lib.units import mm
+
+from isleside.engine.bitboard import Spot
+from isleside.engine.scoring import Line
+from isleside.engine.table import Table
+from isleside.generator.art.colour import WHITE
+from isleside.generator.art.painter import TOKEN, Painter, map_size
+from isleside.generator.art.tokens import TokenKind
+from isleside.generator.ornaments import disc, moved, numbered_disc
+from isleside.generator.rulebook.examples import Attempt, FlipExample
+
+CELL = 28 * mm
+ATTEMPT_SIZE = (6 * CELL, 4 * CELL)
+FLIP_GAP = 1.5 * CELL
+
+# Strokes through points, in a box from -1 to 1.
+_TICK = (((-0.5, 0), (-0.15, -0.38), (0.52, 0.38)),)
+_CROSS = (((-0.38, -0.38), (0.38, 0.38)), ((-0.38, 0.38), (0.38, -0.38)))
+# For each neighbour of a cell, the two corners of the edge between them.
+_EDGES = {(0, -1): ((0, 0), (1, 0)), (0, 1): ((0, 1), (1, 1)), (-1, 0): ((0, 0), (0, 1)), (1, 0): ((1, 0), (1, 1))}
+
+Strokes = Sequence[Sequence[tuple[float, float]]]
+
+
+def draw_token(painter: Painter, kind: TokenKind, player: int | None, x: float, y: float, size: float) -> None:
+    with moved(painter.canvas, x, y):
+        painter.token(kind, player, size)
+        painter.canvas.setStrokeColor(painter.style.theme.ink)
+        painter.canvas.setLineWidth(size / 40)
+        painter.canvas.rect(0, 0, size, size)
+
+
+def draw_attempt(painter: Painter, attempt: Attempt) -> None:
+    """The map, the card tried on it, and the engine's verdict as a tick or a cross."""
+    canvas, theme, table = painter.canvas, painter.style.theme, attempt.table
+    tried = list(attempt.laid.cells())
+    xs, ys = zip(*table.cells(), *tried, strict=True)
+    # The origin goes to the top left of cell (0, 0), with the whole centred.
+    left = (ATTEMPT_SIZE[0] - (min(xs) + max(xs) + 1) * CELL) / 2
+    top = (ATTEMPT_SIZE[1] + (min(ys) + max(ys) + 1) * CELL) / 2
+    with moved(canvas, left, top):
+        with moved(canvas, 0, -map_size(table, CELL)[1]):
+            painter.map(table, CELL)
+        with moved(canvas, min(tried)[0] * CELL, -(max(tried)[1] + 1) * CELL):
+            painter.laid(attempt.laid, CELL)
+        _outline(painter, tried, 0.06 * CELL)
+        for x, y in set(table.tokens(1)) & set(tried):
+            disc(canvas, (x + 0.5) * CELL, -(y + 0.5) * CELL, 0.47 * CELL, WHITE, theme.ink)
+            draw_token(painter, "exploration", 1, (x + 0.25) * CELL, -(y + 0.75) * CELL, TOKEN * CELL)
+        # The verdict goes in the corner that the cards leave empty.
+        x, y = (max(xs) - 0.1, 0.45) if attempt.name == "corner" else (min(xs) + 0.3, max(ys) + 0.7)
+        x, y = (x + 0.5, y) if attempt.name == "corner" else (x, y)
+        _verdict(painter, x * CELL, -y * CELL, attempt.broken is None)
+
+
+def _verdict(painter: Painter, x: float, y: float, allowed: bool) -> None:
+    theme, radius = painter.style.theme, 0.55 * CELL
+    fill, mark = (theme.accent, theme.paper) if allowed else (theme.paper, theme.ink)
+    disc(painter.canvas, x, y, radius, fill, theme.paper if allowed else theme.ink)
+    with moved(painter.canvas, x, y):
+        painter.canvas.scale(radius, radius)
+        _stroke(painter, _TICK if allowed else _CROSS, mark, 0.24)
+
+
+def draw_flip(painter: Painter, flip: FlipExample) -> None:
+    canvas, accent = painter.canvas, painter.style.theme.accent
+    width, height = map_size(flip.before, CELL)
+    draw_lines(painter, flip.before, [flip.line_before], veiled=False)
+    with moved(canvas, width + FLIP_GAP, 0):
+        draw_lines(painter, flip.after, [flip.line_after], veiled=False)
+    with moved(canvas, width + FLIP_GAP / 2, height - CELL):
+        canvas.scale(CELL / 2, CELL / 2)
+        _stroke(painter, [((0.25, 0.02), (0.9, -0.2), (1.05, 0.45))], accent, 0.24)
+        canvas.setStrokeColor(accent)
+        canvas.setLineWidth(0.24)
+        canvas.setLineCap(1)
+        canvas.bezier(-0.95, -0.2, -0.6, 1, 0.4, 1, 0.88, -0.15)
+
+
+def draw_lines(
+    painter: Painter, table: Table, lines: Sequence[Line], labels: Sequence[str] = (), veiled: bool = True
+) -> None:
+    """The map with a rim round each of these lines. A veil pales the rest of it."""
+    canvas, cells = painter.canvas, table.cells()
+    left, _, _, bottom = table.extent
+    painter.map(table, CELL)
+    with moved(canvas, -left * CELL, bottom * CELL):
+        if veiled:
+            with moved(canvas, 0, 0):
+                veil = canvas.beginPath()
+                for x, y in sorted(cells.keys() - {spot for line in lines for spot in line.cells}):
+                    veil.rect(x * CELL, -(y + 1) * CELL, CELL, CELL)
+                canvas.setFillColor(painter.style.theme.paper, alpha=0.55)
+                canvas.drawPath(veil, stroke=0, fill=1)
+        for line in lines:
+            _outline(painter, line.cells, (0.045 if veiled else 0.06) * CELL)
+        taken = {table.feather, *(spot for player in range(1, table.players + 1) for spot in table.tokens(player))}
+        for line, label in zip(lines, labels, strict=False):
+            x, y = min(line.cells, key=lambda spot: (spot in taken or cells[spot].object is not None, spot))
+            inset = 0.15 if (x, y) in taken or cells[x, y].object else 0.5
+            disc(canvas, (x + inset) * CELL, -(y + 1 - inset) * CELL, 0.27 * CELL, painter.style.theme.paper)
+            numbered_disc(canvas, painter.style, label, (x + inset) * CELL, -(y + 1 - inset) * CELL, 0.23 * CELL)
+
+
+def _outline(painter: Painter, spots: Sequence[Spot], width: float) -> None:
+    """Round some cells, with the origin at the top left of cell (0, 0). Dark on light shows on any terrain."""
+    edges = [
+        [((x + across) * CELL, -(y + down) * CELL) for across, down in corners]
+        for x, y in spots
+        for (dx, dy), corners in _EDGES.items()
+        if (x + dx, y + dy) not in spots
+    ]
+    _stroke(painter, edges, painter.style.theme.paper, 2.4 * width)
+    _stroke(painter, edges, painter.style.theme.ink, width)
+
+
+def _stroke(painter: Painter, strokes: Strokes, colour: str, width: float) -> None:
+    canvas = painter.canvas
+    path = canvas.beginPath()
+    for start, *rest in strokes:
+        path.moveTo(*start)
+        for point in rest:
+            path.lineTo(*point)
+    with moved(canvas, 0, 0):
+        canvas.setStrokeColor(colour)
+        canvas.setLineWidth(width)
+        canvas.setLineCap(1)
+        canvas.setLineJoin(1)
+        canvas.drawPath(path, stroke=1, fill=0)

@@ -1,0 +1,193 @@
+"""The two score cards: a trail across the island on their fronts, and reminders on their backs. Lengths in points."""
+
+from typing import NamedTuple
+
+from reportlab.lib.units import mm
+
+from isleside.engine.cards import COLUMNS, ROWS, Cell, MapObject, Side, Terrain
+from isleside.engine.rules import TRACK_SPACES
+from isleside.generator.art.colour import mix
+from isleside.generator.art.painter import Painter
+from isleside.generator.ornaments import disc, moved, numbered_disc
+from isleside.generator.style import Style
+from isleside.generator.text import Paragraph, Span, draw_text
+
+CUBE = 8 * mm
+# Six legs of five spaces are the only way that thirty cubes fit on the smallest card.
+_LEGS, _STEPS = 6, 5
+_PER_CARD = _LEGS * _STEPS
+# The land that the trail crosses, a column of cells at a time, from the left of the first card.
+_LAND = (Terrain.COAST, Terrain.PLAINS, Terrain.FOREST, Terrain.FOREST, Terrain.MOUNTAIN, Terrain.COAST)
+# The backs are designed at the usual cell, and scaled.
+_CELL = 28 * mm
+_WIDTH, _HEIGHT = COLUMNS * _CELL, ROWS * _CELL
+_MARGIN, _BAND, _ICON = 4.3 * mm, 11 * mm, 8.5 * mm
+
+
+class Space(NamedTuple):
+    x: float
+    y: float
+    width: float
+    height: float
+
+
+def space_size(cell: float) -> float:
+    """The side of the largest square that every space holds."""
+    return max(CUBE, cell * 10 / 28)
+
+
+def track_space(number: int, cell: float) -> Space:
+    """Where a space lies, from the lower left corner of the first card. The trail winds down, up and to the right."""
+    leg, step = divmod(number, _STEPS)
+    row = step if leg % 2 else _STEPS - 1 - step
+    pitch, height = COLUMNS * cell / _LEGS, space_size(cell)
+    width = max(height, 0.38 * cell)
+    return Space((leg + 0.5) * pitch - width / 2, ROWS * cell / 2 + (row - _STEPS / 2) * height, width, height)
+
+
+def draw_score_card(painter: Painter, index: int, side: Side, cell: float, bleed: float = 0) -> None:
+    """Card 0 is the left one. Its lower left cut corner is at the origin."""
+    canvas = painter.canvas
+    canvas.saveState()
+    outline = canvas.beginPath()
+    outline.rect(-bleed, -bleed, COLUMNS * cell + 2 * bleed, ROWS * cell + 2 * bleed)
+    canvas.clipPath(outline, stroke=0, fill=0)
+    if side == Side.FRONT:
+        canvas.translate(-index * COLUMNS * cell, 0)
+        _draw_land(painter, index, cell)
+        _draw_trail(painter, index, cell)
+    else:
+        canvas.scale(cell / _CELL, cell / _CELL)
+        _draw_reminder(painter, index, bleed * _CELL / cell)
+    canvas.restoreState()
+
+
+def _draw_land(painter: Painter, index: int, cell: float) -> None:
+    # A ring of cells beyond the card makes the bleed.
+    for column in range(index * COLUMNS - 1, (index + 1) * COLUMNS + 1):
+        for row in range(-1, ROWS + 1):
+            with moved(painter.canvas, column * cell, row * cell):
+                painter.cell(Cell(_LAND[min(max(column, 0), len(_LAND) - 1)]), cell)
+
+
+def _draw_trail(painter: Painter, index: int, cell: float) -> None:
+    canvas, theme = painter.canvas, painter.style.theme
+    spaces = [track_space(number, cell) for number in range(TRACK_SPACES)]
+    own = range(index * _PER_CARD, (index + 1) * _PER_CARD)
+    trail, line = canvas.beginPath(), cell / 90
+    # Each leg and each bend is a rounded bar. Stroking them all and then filling them leaves only their joint outline.
+    ends = [(first, first + _STEPS - 1) for first in range(0, TRACK_SPACES, _STEPS)]
+    for first, last in ends + [(last, last + 1) for _, last in ends[:-1]]:
+        a, b = spaces[first], spaces[last]
+        trail.roundRect(a.x, min(a.y, b.y), b.x - a.x + a.width, abs(b.y - a.y) + a.height, 0.2 * a.height)
+    canvas.setStrokeColor(theme.ink)
+    canvas.setLineWidth(2 * line)
+    canvas.drawPath(trail, stroke=1, fill=0)
+    canvas.setFillColor(theme.paper)
+    canvas.drawPath(trail, stroke=0, fill=1, fillMode=1)
+
+    canvas.setLineCap(1)
+    canvas.setLineJoin(1)
+    canvas.setStrokeColor(mix(theme.paper, theme.ink, 0.5))
+    canvas.setLineWidth(0.8 * line)
+    for number in range(max(own.start, 1), min(own.stop + 1, TRACK_SPACES)):
+        _draw_step(painter, spaces[number - 1], spaces[number])
+    for number in own:
+        _draw_number(painter, number, spaces[number])
+
+
+def _draw_step(painter: Painter, before: Space, after: Space) -> None:
+    """The line between two spaces, with a notch that points the way."""
+    canvas = painter.canvas
+    canvas.saveState()
+    canvas.translate((before.x + after.x + after.width) / 2, (before.y + after.y + after.height) / 2)
+    sideways = after.x != before.x
+    canvas.rotate(-90 if sideways else 0 if after.y > before.y else 180)
+    half, notch = (after.height if sideways else after.width) / 2, after.height / 13
+    path = canvas.beginPath()
+    path.moveTo(-half, 0)
+    for x, y in ((-1.2 * notch, 0), (0, notch), (1.2 * notch, 0), (half, 0)):
+        path.lineTo(x, y)
+    canvas.drawPath(path, stroke=1, fill=0)
+    canvas.restoreState()
+
+
+def _draw_number(painter: Painter, number: int, space: Space) -> None:
+    canvas, style = painter.canvas, painter.style
+    x, y = space.x + space.width / 2, space.y + space.height / 2
+    if number % 10 == 0:
+        numbered_disc(canvas, style, str(number), x, y, 0.39 * space.height)
+        return
+    if number % 5 == 0 and not style.theme.outlines:
+        disc(canvas, x, y, 0.39 * space.height, mix(style.theme.paper, style.theme.accent, 0.2))
+    size = 0.5 * space.height
+    font, ink = style.fonts.bold, style.theme.ink
+    draw_text(canvas, str(number), x, y - 0.3 * size, font, size, color=ink, align="center", max_width=1.4 * size)
+
+
+def _draw_reminder(painter: Painter, index: int, bleed: float) -> None:
+    canvas, style, theme = painter.canvas, painter.style, painter.style.theme
+    title, notes = reminder(style, index)
+    canvas.setFillColor(theme.paper)
+    canvas.rect(-bleed, -bleed, _WIDTH + 2 * bleed, _HEIGHT + 2 * bleed, stroke=0, fill=1)
+    canvas.setFillColor(theme.accent)
+    canvas.rect(-bleed, _HEIGHT - _BAND, _WIDTH + 2 * bleed, 1 if theme.outlines else _BAND + bleed, stroke=0, fill=1)
+    colour, room = theme.accent if theme.outlines else theme.paper, _WIDTH - 2 * _MARGIN
+    draw_text(canvas, title, _MARGIN, _HEIGHT - 8.3 * mm, style.fonts.display, 15, color=colour, max_width=room)
+
+    left, height = _MARGIN + _ICON + 2.5 * mm, _HEIGHT - _BAND - _MARGIN - 1 * mm
+    paragraphs = _fitted(style, notes, _WIDTH - _MARGIN - left, height - 3 * mm)
+    gap = (height - sum(max(paragraph.height, _ICON) for paragraph in paragraphs)) / len(notes)
+    top = _HEIGHT - _BAND - 1 * mm
+    for row, paragraph in enumerate(paragraphs):
+        depth = max(paragraph.height, _ICON) + gap
+        middle, top = top - depth / 2, top - depth
+        paragraph.draw(canvas, left, middle + paragraph.height / 2)
+        with moved(canvas, _MARGIN, middle - _ICON / 2):
+            _draw_icon(painter, index, row)
+
+
+def reminder(style: Style, index: int) -> tuple[str, list[tuple[str, str]]]:
+    """A back's title and its notes, each a bold opening and the rest, under the house rules in force."""
+    rules, words = style.rules, style.words("score-cards")
+    feathers = any(face.has_feather for _, _, face in style.deck.faces())
+    values = {
+        "most": min(rules.tokens, rules.tokens_per_turn),
+        "creature": rules.creature_points,
+        "structure": rules.structure_points,
+        **{kind.value: style.name(kind) for kind in (MapObject.FORT, MapObject.PORT, MapObject.FEATHER)},
+    }
+    if index == 0:
+        place = [f"side-{rules.side}", "touch", "move-feather" if feathers else None]
+        explore = ["retreat", "one-token" if values["most"] == 1 else "tokens"]
+        title, notes = "turn", {"place": place, "explore": explore, "flip": ["free-card"]}
+    else:
+        owner = ["majority", "tie-or-feather" if feathers else "tie"]
+        title, notes = "scoring", {"line": ["joined"], "worth": ["points"], "owner": owner}
+    return words[title], [
+        (words[opening], "".join(words[key].format(**values) for key in rest if key)) for opening, rest in notes.items()
+    ]
+
+
+def _fitted(style: Style, notes: list[tuple[str, str]], width: float, height: float) -> list[Paragraph]:
+    fonts, theme = style.fonts, style.theme
+    spans = [[Span(opening, fonts.bold, theme.accent), Span(rest, fonts.regular, theme.ink)] for opening, rest in notes]
+    size = 10.0
+    while True:
+        paragraphs = [Paragraph(note, size, width, 1.17 * size) for note in spans]
+        if sum(max(paragraph.height, _ICON) for paragraph in paragraphs) <= height:
+            return paragraphs
+        size *= 0.96
+
+
+def _draw_icon(painter: Painter, index: int, row: int) -> None:
+    if index == 0:
+        numbered_disc(painter.canvas, painter.style, str(row + 1), _ICON / 2, _ICON / 2, 0.42 * _ICON)
+    elif row == 0:
+        for x, y in ((0, 0), (0, 1), (1, 1)):
+            with moved(painter.canvas, x * _ICON / 2, y * _ICON / 2):
+                painter.cell(Cell(Terrain.PLAINS), _ICON / 2)
+    elif row == 1:
+        painter.object(MapObject.FORT, _ICON)
+    else:
+        painter.token("exploration", 1, _ICON)
