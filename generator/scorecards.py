@@ -3,6 +3,7 @@
 from typing import NamedTuple
 
 from reportlab.lib.units import mm
+from reportlab.pdfgen.canvas import FILL_NON_ZERO
 
 from isleside.engine.cards import COLUMNS, ROWS, Cell, MapObject, Side, Terrain
 from isleside.engine.rules import TRACK_SPACES
@@ -17,7 +18,7 @@ CUBE = 8 * mm
 _LEGS, _STEPS = 6, 5
 _PER_CARD = _LEGS * _STEPS
 # The land that the trail crosses, a column of cells at a time, from the left of the first card.
-_LAND = (Terrain.COAST, Terrain.PLAINS, Terrain.FOREST, Terrain.FOREST, Terrain.MOUNTAIN, Terrain.COAST)
+_LAND = (Terrain.COAST, Terrain.PLAINS, Terrain.FOREST, Terrain.MOUNTAIN, Terrain.ROAD, Terrain.COAST)
 # The backs are designed at the usual cell, and scaled.
 _CELL = 28 * mm
 _WIDTH, _HEIGHT = COLUMNS * _CELL, ROWS * _CELL
@@ -74,17 +75,26 @@ def _draw_trail(painter: Painter, index: int, cell: float) -> None:
     canvas, theme = painter.canvas, painter.style.theme
     spaces = [track_space(number, cell) for number in range(TRACK_SPACES)]
     own = range(index * _PER_CARD, (index + 1) * _PER_CARD)
-    trail, line = canvas.beginPath(), cell / 90
+    trail, line, size = canvas.beginPath(), cell / 90, space_size(cell)
+    # The bends are as round as they can be without cutting off a cube's corner.
+    radius = min(0.34 * size, 0.1 * size + 1.3 * (size - CUBE))
     # Each leg and each bend is a rounded bar. Stroking them all and then filling them leaves only their joint outline.
     ends = [(first, first + _STEPS - 1) for first in range(0, TRACK_SPACES, _STEPS)]
     for first, last in ends + [(last, last + 1) for _, last in ends[:-1]]:
         a, b = spaces[first], spaces[last]
-        trail.roundRect(a.x, min(a.y, b.y), b.x - a.x + a.width, abs(b.y - a.y) + a.height, 0.2 * a.height)
+        trail.roundRect(a.x, min(a.y, b.y), b.x - a.x + a.width, abs(b.y - a.y) + a.height, radius)
     canvas.setStrokeColor(theme.ink)
     canvas.setLineWidth(2 * line)
     canvas.drawPath(trail, stroke=1, fill=0)
-    canvas.setFillColor(theme.paper)
-    canvas.drawPath(trail, stroke=0, fill=1, fillMode=1)
+    with moved(canvas, 0, 0):
+        canvas.setFillColor(theme.paper)
+        canvas.clipPath(trail, stroke=0, fill=1, fillMode=FILL_NON_ZERO)
+        # Every other space has a wash of the land under it, so that steps are easy to count.
+        for number in range(1, TRACK_SPACES, 2) if not theme.outlines else ():
+            leg, pitch = number // _STEPS, COLUMNS * cell / _LEGS
+            land = theme.terrain_colours[_LAND[leg * COLUMNS // _LEGS]]
+            canvas.setFillColor(mix(theme.paper, land, 0.24))
+            canvas.rect(leg * pitch, spaces[number].y, pitch, size, stroke=0, fill=1)
 
     canvas.setLineCap(1)
     canvas.setLineJoin(1)
@@ -118,9 +128,9 @@ def _draw_number(painter: Painter, number: int, space: Space) -> None:
     if number % 10 == 0:
         numbered_disc(canvas, style, str(number), x, y, 0.39 * space.height)
         return
-    if number % 5 == 0 and not style.theme.outlines:
-        disc(canvas, x, y, 0.39 * space.height, mix(style.theme.paper, style.theme.accent, 0.2))
-    size = 0.5 * space.height
+    if number % 5 == 0:
+        disc(canvas, x, y, 0.38 * space.height, style.theme.paper, style.theme.accent)
+    size = 0.48 * space.height
     font, ink = style.fonts.bold, style.theme.ink
     draw_text(canvas, str(number), x, y - 0.3 * size, font, size, color=ink, align="center", max_width=1.4 * size)
 

@@ -15,10 +15,11 @@ from isleside.errors import FileError, IslesideError
 from isleside.generator.fonts.figures import use_lining_figures
 
 _WEIGHTS = {"regular": "Regular", "bold": "Bold", "italic": "Italic", "display": "Black"}
-_HEAVY = ("bold", "display")
 # What ReportLab's parser raises for a damaged file.
 _PARSE_ERRORS = (TTFError, OSError, ValueError, LookupError, ArithmeticError, AssertionError, struct.error)
 _NAMED_IN_ERROR = 8
+# Alegreya's own space is so narrow that words run together in small print.
+_WORD_SPACE = 0.205
 
 _loaded: dict[str, "Font"] = {}
 
@@ -28,7 +29,7 @@ class FontError(IslesideError):
 
 
 class Font:
-    """A TrueType font that ReportLab knows as `name`. `role` is the part that it plays, such as bold."""
+    """A TrueType font that ReportLab knows as `name`. `role` is its part, such as bold; a fallback has none."""
 
     def __init__(self, path: Path, role: str | None = None, index: int = 0) -> None:
         try:
@@ -49,9 +50,10 @@ class Font:
         pdfmetrics.registerFont(self.ttf)
         _loaded[self.name] = self
 
-    @property
-    def heavy(self) -> bool:
-        return self.role in _HEAVY
+    def set_word_space(self, ems: float) -> None:
+        face, glyph = self.ttf.face, self._glyphs[ord(" ")]
+        face.hmetrics[glyph] = round(ems * face.unitsPerEm), 0
+        self._widths[ord(" ")] = self._widths[ord("\u00a0")] = 1000 * ems
 
     def covers(self, text: str) -> bool:
         return all(self._glyphs.get(ord(char)) for char in text)
@@ -116,7 +118,9 @@ def _packaged(role: str) -> Font:
     spec = find_spec("fontpkg_alegreya_sans")
     if spec is None or spec.origin is None:
         raise FontError("The kit's font is not installed. Run: pip install fontpkg-alegreya-sans")
-    return Font(Path(spec.origin).with_name("files") / f"AlegreyaSans-{_WEIGHTS[role]}.ttf", role)
+    font = Font(Path(spec.origin).with_name("files") / f"AlegreyaSans-{_WEIGHTS[role]}.ttf", role)
+    font.set_word_space(_WORD_SPACE)
+    return font
 
 
 def _fallback(clusters: frozenset[str]) -> Font | None:

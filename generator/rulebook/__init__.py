@@ -14,5 +14,5 @@ def draw_rulebook(painter: Painter, page_size: tuple[float, float], printing: Pr
     """Draw the pages on the painter's canvas, and return how many there are. `page_size` is in points."""
     examples = play_examples(painter.style.deck)
     book = write_manuscript(painter.style, examples, printing)
-    draw_pages(book, Figures(painter, examples), page_size)
+    draw_pages(book, Figures(painter, examples, printing), page_size)
     return len(book)

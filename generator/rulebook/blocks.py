@@ -19,7 +19,7 @@ from isleside.generator.art.colour import mix
 from isleside.generator.ornaments import disc, moved, numbered_disc
 from isleside.generator.rulebook.banner import draw_banner
 from isleside.generator.rulebook.figures import Figures
-from isleside.generator.text import Align, Paragraph, Span, draw_text
+from isleside.generator.text import Align, Paragraph, Span, draw_text, longest_word
 
 _GUTTER, _PADDING = 7, 4 * mm
 _LOOKS = {"": 1.0, "lead": 1.17, "note": 0.88}
@@ -89,7 +89,7 @@ class Setter:
 
     def _heading(self, element: Element, width: float) -> Block:
         number = element.get("n")
-        size = (1.32 if number else 1.12) * self._size
+        size = (1.32 if number and number.isdigit() else 1.12) * self._size
         indent = 1.6 * size if number else 0
         paragraph = Paragraph(self._spans(element, self._fonts.display, self._theme.accent), size, width - indent)
 
@@ -103,9 +103,10 @@ class Setter:
     def _paragraph(self, element: Element, width: float) -> Paragraph:
         size = self._size * _LOOKS[element.get("look", "")]
         spans = self._spans(element, self._fonts.regular, self._theme.ink)
-        return Paragraph(
-            spans, size, width, size * _LEADING[self._style.lang], cast(Align, element.get("align", "left"))
-        )
+        # A long name in a narrow column is better small than broken.
+        size = max(min(size, 0.999 * width / (longest_word(spans) or 1)), 0.7 * size)
+        align = cast(Align, element.get("align", "left"))
+        return Paragraph(spans, size, width, size * _LEADING[self._style.lang], align)
 
     def _spans(self, element: Element, font: str, colour: str) -> list[Span]:
         spans = [Span((element.text or "").lstrip(" "), font, colour)]

@@ -7,15 +7,14 @@ from reportlab.lib.units import mm
 from isleside.engine.bitboard import Spot
 from isleside.engine.scoring import Line
 from isleside.engine.table import Table
-from isleside.generator.art.colour import WHITE
 from isleside.generator.art.painter import TOKEN, Painter, map_size
 from isleside.generator.art.tokens import TokenKind
 from isleside.generator.ornaments import disc, moved, numbered_disc
 from isleside.generator.rulebook.examples import Attempt, FlipExample
 
 CELL = 28 * mm
-ATTEMPT_SIZE = (6 * CELL, 4 * CELL)
-FLIP_GAP = 1.5 * CELL
+_ATTEMPT_ROWS = 4
+FLIP_GAP = 1.9 * CELL
 
 # Strokes through points, in a box from -1 to 1.
 _TICK = (((-0.5, 0), (-0.15, -0.38), (0.52, 0.38)),)
@@ -34,36 +33,41 @@ def draw_token(painter: Painter, kind: TokenKind, player: int | None, x: float, 
         painter.canvas.rect(0, 0, size, size)
 
 
+def attempt_size(attempt: Attempt) -> tuple[float, float]:
+    """All are equally high, so that their captions line up."""
+    return (max(x for x, _ in attempt.laid.cells()) + 1) * CELL, _ATTEMPT_ROWS * CELL
+
+
 def draw_attempt(painter: Painter, attempt: Attempt) -> None:
     """The map, the card tried on it, and the engine's verdict as a tick or a cross."""
     canvas, theme, table = painter.canvas, painter.style.theme, attempt.table
     tried = list(attempt.laid.cells())
-    xs, ys = zip(*table.cells(), *tried, strict=True)
-    # The origin goes to the top left of cell (0, 0), with the whole centred.
-    left = (ATTEMPT_SIZE[0] - (min(xs) + max(xs) + 1) * CELL) / 2
-    top = (ATTEMPT_SIZE[1] + (min(ys) + max(ys) + 1) * CELL) / 2
-    with moved(canvas, left, top):
+    used = [*table.cells(), *tried]
+    xs, ys = zip(*used, strict=True)
+    # The origin goes to the top left of cell (0, 0).
+    with moved(canvas, 0, (_ATTEMPT_ROWS + min(ys) + max(ys) + 1) * CELL / 2):
         with moved(canvas, 0, -map_size(table, CELL)[1]):
             painter.map(table, CELL)
         with moved(canvas, min(tried)[0] * CELL, -(max(tried)[1] + 1) * CELL):
             painter.laid(attempt.laid, CELL)
         _outline(painter, tried, 0.06 * CELL)
         for x, y in set(table.tokens(1)) & set(tried):
-            disc(canvas, (x + 0.5) * CELL, -(y + 0.5) * CELL, 0.47 * CELL, WHITE, theme.ink)
+            disc(canvas, (x + 0.5) * CELL, -(y + 0.5) * CELL, 0.47 * CELL, theme.paper, theme.ink)
             draw_token(painter, "exploration", 1, (x + 0.25) * CELL, -(y + 0.75) * CELL, TOKEN * CELL)
-        # The verdict goes in the corner that the cards leave empty.
-        x, y = (max(xs) - 0.1, 0.45) if attempt.name == "corner" else (min(xs) + 0.3, max(ys) + 0.7)
-        x, y = (x + 0.5, y) if attempt.name == "corner" else (x, y)
-        _verdict(painter, x * CELL, -y * CELL, attempt.broken is None)
+        x, y = next((x, min(ys)) for x in (min(xs), max(xs)) if (x, min(ys)) not in used)
+        _verdict(painter, (x + 0.42) * CELL, -(y + 0.38) * CELL, attempt.broken is None)
 
 
 def _verdict(painter: Painter, x: float, y: float, allowed: bool) -> None:
-    theme, radius = painter.style.theme, 0.55 * CELL
-    fill, mark = (theme.accent, theme.paper) if allowed else (theme.paper, theme.ink)
-    disc(painter.canvas, x, y, radius, fill, theme.paper if allowed else theme.ink)
+    theme, radius = painter.style.theme, 0.44 * CELL
     with moved(painter.canvas, x, y):
         painter.canvas.scale(radius, radius)
-        _stroke(painter, _TICK if allowed else _CROSS, mark, 0.24)
+        disc(painter.canvas, 0, 0, 1, *((theme.accent,) if allowed else (theme.paper, theme.ink)))
+        if allowed and painter.style.lang == "ja":  # In Japan a tick marks a wrong answer, and a ring a right one.
+            disc(painter.canvas, 0, 0, 0.64, theme.paper)
+            disc(painter.canvas, 0, 0, 0.42, theme.accent)
+        else:
+            stroke(painter, _TICK if allowed else _CROSS, theme.paper if allowed else theme.ink, 0.24)
 
 
 def draw_flip(painter: Painter, flip: FlipExample) -> None:
@@ -73,8 +77,19 @@ def draw_flip(painter: Painter, flip: FlipExample) -> None:
     with moved(canvas, width + FLIP_GAP, 0):
         draw_lines(painter, flip.after, [flip.line_after], veiled=False)
     with moved(canvas, width + FLIP_GAP / 2, height - CELL):
-        canvas.scale(CELL / 2, CELL / 2)
-        _stroke(painter, [((0.25, 0.02), (0.9, -0.2), (1.05, 0.45))], accent, 0.24)
+        # Brackets pick out the card that turns.
+        for side in (-1, 1):
+            near, far = side * (FLIP_GAP / 2 - 0.15 * CELL), side * (FLIP_GAP / 2 - 0.3 * CELL)
+            stroke(painter, [[(near, CELL), (far, CELL), (far, -CELL), (near, -CELL)]], accent, 0.05 * CELL)
+        draw_arrow(painter, 0.42 * CELL)
+
+
+def draw_arrow(painter: Painter, reach: float) -> None:
+    """An arch from left to right over the origin."""
+    canvas, accent = painter.canvas, painter.style.theme.accent
+    with moved(canvas, 0, 0):
+        canvas.scale(reach, reach)
+        stroke(painter, [((0.25, 0.02), (0.9, -0.2), (1.05, 0.45))], accent, 0.24)
         canvas.setStrokeColor(accent)
         canvas.setLineWidth(0.24)
         canvas.setLineCap(1)
@@ -101,9 +116,9 @@ def draw_lines(
         taken = {table.feather, *(spot for player in range(1, table.players + 1) for spot in table.tokens(player))}
         for line, label in zip(lines, labels, strict=False):
             x, y = min(line.cells, key=lambda spot: (spot in taken or cells[spot].object is not None, spot))
-            inset = 0.15 if (x, y) in taken or cells[x, y].object else 0.5
-            disc(canvas, (x + inset) * CELL, -(y + 1 - inset) * CELL, 0.27 * CELL, painter.style.theme.paper)
-            numbered_disc(canvas, painter.style, label, (x + inset) * CELL, -(y + 1 - inset) * CELL, 0.23 * CELL)
+            inset = 0.21 if (x, y) in taken or cells[x, y].object else 0.5
+            disc(canvas, (x + inset) * CELL, -(y + 1 - inset) * CELL, 0.22 * CELL, painter.style.theme.paper)
+            numbered_disc(canvas, painter.style, label, (x + inset) * CELL, -(y + 1 - inset) * CELL, 0.18 * CELL)
 
 
 def _outline(painter: Painter, spots: Sequence[Spot], width: float) -> None:
@@ -114,11 +129,11 @@ def _outline(painter: Painter, spots: Sequence[Spot], width: float) -> None:
         for (dx, dy), corners in _EDGES.items()
         if (x + dx, y + dy) not in spots
     ]
-    _stroke(painter, edges, painter.style.theme.paper, 2.4 * width)
-    _stroke(painter, edges, painter.style.theme.ink, width)
+    stroke(painter, edges, painter.style.theme.paper, 2.4 * width)
+    stroke(painter, edges, painter.style.theme.ink, width)
 
 
-def _stroke(painter: Painter, strokes: Strokes, colour: str, width: float) -> None:
+def stroke(painter: Painter, strokes: Strokes, colour: str, width: float, dashes: Sequence[float] = ()) -> None:
     canvas = painter.canvas
     path = canvas.beginPath()
     for start, *rest in strokes:
@@ -130,4 +145,5 @@ def _stroke(painter: Painter, strokes: Strokes, colour: str, width: float) -> No
         canvas.setLineWidth(width)
         canvas.setLineCap(1)
         canvas.setLineJoin(1)
+        canvas.setDash(list(dashes))
         canvas.drawPath(path, stroke=1, fill=0)

@@ -9,8 +9,9 @@ from isleside.engine.cards import COLUMNS, ROWS, Cell, MapObject, Side, Terrain
 from isleside.engine.moves import Laid
 from isleside.generator.art.painter import Painter, map_size
 from isleside.generator.art.tokens import TokenKind
+from isleside.generator.kit.options import PrintOptions
 from isleside.generator.ornaments import moved
-from isleside.generator.rulebook import diagrams
+from isleside.generator.rulebook import assembly, diagrams
 from isleside.generator.rulebook.diagrams import CELL
 from isleside.generator.rulebook.examples import Examples
 from isleside.generator.scorecards import draw_score_card
@@ -29,8 +30,8 @@ class Figure(NamedTuple):
 
 
 class Figures:
-    def __init__(self, painter: Painter, examples: Examples) -> None:
-        self.painter, self._examples = painter, examples
+    def __init__(self, painter: Painter, examples: Examples, printing: PrintOptions) -> None:
+        self.painter, self._examples, self._printing = painter, examples, printing
 
     def named(self, name: str, *details: str) -> Figure:
         """What a template asks for with, say, <figure of="terrain forest">."""
@@ -44,6 +45,9 @@ class Figures:
             "attempt": self._attempt,
             "flip": self._flip,
             "scored-map": self._scored_map,
+            "sheet": lambda: self._page(assembly.draw_sheet),
+            "turning": lambda: self._page(assembly.draw_turning),
+            "cutting": lambda: Figure(*assembly.CUTTING_SIZE, lambda: assembly.draw_cutting(self.painter)),
         }
         return makers[name](*details)
 
@@ -106,12 +110,16 @@ class Figures:
 
     def _attempt(self, name: str) -> Figure:
         attempt = next(attempt for attempt in self._examples.attempts if attempt.name == name)
-        return Figure(*diagrams.ATTEMPT_SIZE, lambda: diagrams.draw_attempt(self.painter, attempt))
+        return Figure(*diagrams.attempt_size(attempt), lambda: diagrams.draw_attempt(self.painter, attempt))
 
     def _flip(self) -> Figure:
         flip = self._examples.flip
         width, height = map_size(flip.before, CELL)
         return Figure(2 * width + diagrams.FLIP_GAP, height, lambda: diagrams.draw_flip(self.painter, flip))
+
+    def _page(self, draw: Callable[[Painter, PrintOptions], None]) -> Figure:
+        width, height = self._printing.page
+        return Figure(width * mm, height * mm, lambda: draw(self.painter, self._printing))
 
     def _scored_map(self, *labels: str) -> Figure:
         table, scored = self._examples.scored

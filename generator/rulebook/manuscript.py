@@ -18,15 +18,13 @@ _LONGEST_NAME = 100
 
 
 def write_manuscript(style: Style, examples: Examples, printing: PrintOptions) -> Element:
-    environment = Environment(
-        loader=FileSystemLoader(TEMPLATES), autoescape=True, undefined=StrictUndefined, trim_blocks=True
-    )
+    environment = Environment(loader=FileSystemLoader(TEMPLATES), autoescape=True, undefined=StrictUndefined)
     # Jinja's own `capitalize` would lower the rest of a theme's name.
     environment.filters["upfirst"] = lambda text: text[:1].upper() + text[1:]
     markup = environment.get_template(f"{style.lang}/rulebook.j2").render(_facts(style, examples, printing))
     reader = _Reader()
     # Japanese has no spaces between words, so there a line end in the template is nothing.
-    reader.feed(re.sub(r"\s*\n\s*", "" if style.lang == "ja" else " ", markup).strip())
+    reader.feed(re.sub(r" *\n[ \n]*", "" if style.lang == "ja" else " ", markup).strip())
     return reader.tree.close()
 
 
@@ -39,12 +37,14 @@ def _facts(style: Style, examples: Examples, printing: PrintOptions) -> dict[str
         "cards": len(deck.cards),
         "rules": rules,
         "usual": Rules(),
-        "rounds": {players: rules.rounds(len(deck.cards), players) for players in rules.player_counts},
+        "rounds": [rules.rounds(len(deck.cards), players) for players in rules.player_counts],
+        "piles": [players * rules.rounds(len(deck.cards), players) for players in rules.player_counts],
         "most_in_a_turn": min(rules.tokens, rules.tokens_per_turn),
         "track": TRACK_SPACES,
         "names": {thing.value: style.name(thing) for thing in (*TERRAINS, *MapObject)},
         "terrains": [terrain for terrain in TERRAINS if terrain in used],
         "structures": [kind for kind in STRUCTURES if kind in used],
+        "structure_on": {terrain: kind for kind in STRUCTURES for terrain in kind.terrains},
         "creatures": [kind for kind in CREATURES if kind in used],
         "feathers": MapObject.FEATHER in used,
         "attempts": examples.attempts,
@@ -52,7 +52,8 @@ def _facts(style: Style, examples: Examples, printing: PrintOptions) -> dict[str
         "scored": examples.scored.lines,
         "result": examples.scored.table.result(),
         "printing": printing,
-        "card_size": f"{COLUMNS * printing.cell:g} × {ROWS * printing.cell:g}",
+        "card_size": f"{COLUMNS * printing.cell:g}\u00a0×\u00a0{ROWS * printing.cell:g}",
+        "map_width": round(rules.grid * printing.cell / 10),
     }
 
 

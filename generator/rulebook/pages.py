@@ -14,17 +14,18 @@ from isleside.generator.text import draw_text
 MARGIN, TOP, FOOT = 15 * mm, 14 * mm, 19 * mm
 _UNPRINTABLE = 6 * mm
 # Pages of one kind share a size of type. From the largest down; only an unusual font or names need the last.
-_SIZES = (12.0, 11.5, 11.25, 11.0, 10.75, 10.5, 10.25, 10.0, 9.75, 9.5, 9.25, 9.0, 8.5, 8.0, 7.0, 6.0, 5.0, 4.0)
+_SIZES = (11.5, 11.25, 11.0, 10.75, 10.5, 10.25, 10.0, 9.75, 9.5, 9.25, 9.0, 8.5, 8.0, 7.0, 6.0, 5.0, 4.0)
 _ZOOMS = (1.25, 1.2, 1.15, 1.1, 1.05, 1.0, 0.95, 0.9)
-# Spare room goes between the blocks, but no more than this for each share of it.
-_MOST_SPARE = 3.5
+# Spare room goes between the blocks: this much for each share of it.
+_LEAST_SPARE, _MOST_SPARE = 0.4, 4.5
 
 
 def draw_pages(book: Element, figures: Figures, page_size: tuple[float, float]) -> None:
     width, height = page_size[0] - 2 * MARGIN, page_size[1] - TOP - FOOT
 
     def fits(page: Element, size: float, zoom: float) -> bool:
-        return stack(Setter(figures, size, zoom).blocks(page, width)).height <= height
+        blocks = Setter(figures, size, zoom).blocks(page, width)
+        return stack(blocks).height + _LEAST_SPARE * sum(block.give for block in blocks) <= height
 
     def size_of(kind: str) -> float:
         pages = [page for page in book if page.attrib["kind"] == kind]

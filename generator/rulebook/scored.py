@@ -139,6 +139,8 @@ class _Staging:
                 if turns := self._with(line, wanted, case == "feathered"):
                     self._turns = turns
                     lines.remove(line)
+                    # Lines of different terrains are easier to tell apart.
+                    lines.sort(key=lambda other: other.terrain is line.terrain or len(other.cells) < 2)
                     break
         table = Table(self._island.deck, self._island.players)
         for turn in self._turns:
@@ -151,9 +153,10 @@ class _Staging:
         return min(bare, 2), len(line.cells) <= 2 * _BEST_LENGTH, min(bare, 3) + objects, line.worth
 
     def _seatings(self, count: int) -> list[tuple[int, ...]]:
-        """Those who have the most tokens left come first."""
+        """Those who have the most tokens left come first. The first seat opens, and then lets the others score."""
         placed = self._placed(self._turns)
-        return list(permutations(sorted(range(self._island.players), key=lambda seat: placed[seat]), count))
+        seats = sorted(range(self._island.players), key=lambda seat: (placed[seat], seat == 0 and placed[seat] > 0))
+        return list(permutations(seats, count))
 
     def _placed(self, turns: Sequence[Turn]) -> Counter[int]:
         return Counter(number % self._island.players for number, turn in enumerate(turns) for _ in turn.tokens)

@@ -14,7 +14,8 @@ SHARE_TO_THE_LEFT = {"left": 0.0, "center": 0.5, "right": 1.0}
 SMALLEST_SIZE = 4.5
 # Alegreya is small for its size, so other fonts are brought down to match.
 _FALLBACK_SCALE = 0.88
-_FAKE_BOLD = 0.03
+# A fallback font is thickened by an outline this many ems wide.
+_FAKE_BOLD = {"bold": 0.026, "display": 0.05}
 _FILL_AND_STROKE = 2
 
 
@@ -29,7 +30,7 @@ class Span(NamedTuple):
 class Look(NamedTuple):
     font: Font
     scale: float
-    fake_bold: bool
+    fake_bold: float
     color: Any
 
 
@@ -81,8 +82,9 @@ def letters_of(spans: Sequence[Span]) -> list[Letter]:
         wanted = font_named(span.font)
         clusters = unicode.clusters(unicode.clean(span.text))
         fonts = fonts_for([unicode.visible(cluster) for cluster in clusters], wanted)
+        bold = _FAKE_BOLD.get(wanted.role or "", 0)
         looks = {
-            font: Look(font, 1 if font.role else _FALLBACK_SCALE, wanted.heavy and not font.heavy, span.color)
+            font: Look(font, 1, 0, span.color) if font.role else Look(font, _FALLBACK_SCALE, bold, span.color)
             for font in set(fonts)
         }
         letters += [Letter(cluster, looks[font]) for cluster, font in zip(clusters, fonts, strict=True)]
@@ -92,13 +94,13 @@ def letters_of(spans: Sequence[Span]) -> list[Letter]:
 class Line:
     """Letters in the order that they are seen, ready to draw at any size."""
 
-    def __init__(self, letters: Sequence[Letter], reads_leftwards: bool = False) -> None:
-        self.letters = letters
+    def __init__(self, letters: Sequence[Letter], leftwards: bool = False) -> None:
+        self.letters, self.leftwards = letters, leftwards
         self.runs: Sequence[Run]
         if any(unicode.needs_shaping(letter.text) for letter in letters):
             from isleside.generator.text.shaping import shaped_runs
 
-            self.runs = shaped_runs(letters, reads_leftwards)
+            self.runs = shaped_runs(letters, leftwards)
         else:
             by_look = groupby(letters, key=lambda letter: letter.look)
             self.runs = [_PlainRun("".join(letter.text for letter in run), look) for look, run in by_look]
@@ -114,7 +116,7 @@ class Line:
                 canvas.setFillColor(run.look.color)
             if run.look.fake_bold:
                 canvas.setStrokeColor(canvas._fillColorObj)  # type: ignore[attr-defined]
-                canvas.setLineWidth(size * _FAKE_BOLD)
+                canvas.setLineWidth(size * run.look.fake_bold)
                 canvas.setLineJoin(1)
                 canvas.setDash()
             x += run.draw(canvas, x, y, size, spacing)

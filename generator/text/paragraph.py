@@ -1,7 +1,8 @@
 """Text wrapped to a width, by the rules of English and of Japanese."""
 
 from collections.abc import Iterator, Sequence
-from typing import Any
+from functools import cached_property, lru_cache
+from typing import Any, NamedTuple
 
 from reportlab.pdfgen.canvas import Canvas
 
@@ -23,6 +24,16 @@ _LEADING = 1.25
 _DROP = 0.3
 # Japanese is justified by spreading its letters, up to this many ems each.
 _MOST_SPREAD = 0.12
+# A last line shorter than this many ems takes a word from the line above.
+_WIDOW = 2.4
+
+
+class _Word(NamedTuple):
+    """A stretch between possible line ends. Widths are at a size of 1; `advance` includes the space after it."""
+
+    letters: Sequence[Letter]
+    width: float
+    advance: float
 
 
 class Paragraph:
@@ -34,19 +45,24 @@ class Paragraph:
         self.size, self.width, self.align = size, width, align
         self.leading = leading or size * _LEADING
         self._font = spans[0].font if spans else ""
-        letters = letters_of(spans)
-        self._leftwards = reads_leftwards(letters)
-        self.lines = [Line(row, self._leftwards) for row in _wrap(letters, width / size)]
+        self._rows = _wrap(_words(tuple(spans)), width / size)
+
+    @cached_property
+    def lines(self) -> list[Line]:
+        rows = [_trimmed([letter for word in row for letter in word.letters]) for row in self._rows]
+        leftwards = reads_leftwards([letter for row in rows for letter in row])
+        return [Line(row, leftwards) for row in rows]
 
     @property
     def height(self) -> float:
-        return len(self.lines) * self.leading
+        return len(self._rows) * self.leading
 
     def keep_lines(self, count: int) -> None:
         """Drop the lines after these, and end on an ellipsis."""
-        if len(self.lines) > count:
-            last = cut_short(self.lines[count - 1].letters, self._font, self.width / self.size, self._leftwards)
-            self.lines[count - 1 :] = [last]
+        if len(self._rows) > count:
+            del self._rows[count:]
+            last = self.lines[count - 1]
+            self.lines[count - 1 :] = [cut_short(last.letters, self._font, self.width / self.size, last.leftwards)]
 
     def first_baseline(self, top: float) -> float:
         return top - self.leading / 2 - _DROP * self.size
@@ -92,26 +108,47 @@ def draw_paragraph(
     return paragraph.height
 
 
-def _wrap(letters: list[Letter], width: float) -> Iterator[list[Letter]]:
-    row: list[Letter] = []
+def longest_word(spans: Sequence[Span]) -> float:
+    """The narrowest column that breaks no word, at a size of 1."""
+    return max((word.width for word in _words(tuple(spans))), default=0)
+
+
+def _wrap(words: Sequence[_Word], width: float) -> list[list[_Word]]:
+    rows: list[list[_Word]] = []
     used = 0.0
-    for word in _words(letters, width):
-        if row and used + Line(_trimmed(word)).width > width:
-            yield _trimmed(row)
-            row, used = [], 0
-        row += word
-        used += Line(word).width
-    if _trimmed(row):
-        yield _trimmed(row)
+    for word in _no_wider(words, width):
+        if not rows or (word.width and used + word.width > width):
+            rows.append([])
+            used = 0
+        rows[-1].append(word)
+        used += word.advance
+    while len(rows) > 1 and len(rows[-2]) > 3 and used < _WIDOW and used + rows[-2][-1].advance < width / 2:
+        rows[-1].insert(0, rows[-2].pop())
+        used += rows[-1][0].advance
+    return rows
 
 
-def _words(letters: list[Letter], width: float) -> Iterator[list[Letter]]:
-    """The stretches between possible line ends. One that is wider than a line comes letter by letter."""
+def _no_wider(words: Sequence[_Word], width: float) -> Iterator[_Word]:
+    """A word that is wider than a line comes letter by letter."""
+    for word in words:
+        yield from [word] if word.width <= width else (_measured([letter]) for letter in word.letters)
+
+
+@lru_cache(maxsize=512)  # Fitting a page wraps the same text at many sizes.
+def _words(spans: tuple[Span, ...]) -> list[_Word]:
+    letters, words = letters_of(spans), []
     start = next((index for index, letter in enumerate(letters) if letter.text != " "), len(letters))
     for end in range(start + 1, len(letters) + 1):
         if end == len(letters) or unicode.may_break(letters[end - 1].text, letters[end].text):
-            word, start = letters[start:end], end
-            yield from [word] if Line(_trimmed(word)).width <= width else ([letter] for letter in word)
+            words.append(_measured(letters[start:end]))
+            start = end
+    return words
+
+
+def _measured(letters: list[Letter]) -> _Word:
+    shown = _trimmed(letters)
+    width = Line(shown).width
+    return _Word(letters, width, width + Line(letters[len(shown) :]).width)
 
 
 def _trimmed(letters: list[Letter]) -> list[Letter]:

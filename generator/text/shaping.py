@@ -42,7 +42,7 @@ class ShapedRun:
             self._font.draw_glyph_with_pen(glyph, pen)
             advance += at.x_advance
         if pen.used:
-            canvas.drawPath(pen.path, stroke=self.look.fake_bold, fill=True, fillMode=FILL_NON_ZERO)
+            canvas.drawPath(pen.path, stroke=self.look.fake_bold > 0, fill=True, fillMode=FILL_NON_ZERO)
         self._draw_for_searching(canvas, x, y, size)
         return self.width * size
 

@@ -47,9 +47,9 @@ def right_to_left(cluster: str) -> bool:
 
 def needs_shaping(cluster: str) -> bool:
     """Whether setting one glyph after another could be wrong. Latin, Greek, Cyrillic and CJK are safe."""
-    code = ord(cluster[0])
     if len(cluster) > 1:
         return True
+    code = ord(cluster)
     return not (code < 0x590 or 0x1D00 <= code < 0xA800 or 0xAC00 <= code < 0xFB1D or is_wide(cluster))
 
 
@@ -59,7 +59,7 @@ def is_wide(cluster: str) -> bool:
 
 def may_break(before: str, after: str) -> bool:
     """Whether a line may end between two clusters."""
-    if after == " " or "\u00a0" in (before, after):
+    if after in " \u3000" or "\u00a0" in (before, after):
         return False
     if before == " ":
         return not (after in NO_START and is_wide(after))

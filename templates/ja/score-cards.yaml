@@ -19,5 +19,5 @@ worth: 点数：
 points: 1マス1点。生き物は+{creature}点、{fort}と{port}は+{structure}点。
 owner: 得点する人：
 majority: トークンが最も多い1人。
-tie: 最多が同数なら、だれも得点しない。
-tie-or-feather: 最多が同数のときと、{feather}トークンがあるときは、だれも得点しない。
+tie: 最多が同数なら、誰も得点しない。
+tie-or-feather: 最多が同数のときと、{feather}トークンがあるときは、誰も得点しない。
