@@ -15,7 +15,7 @@ from reportlab.lib.units import mm
 from isleside.engine.cards import COLUMNS, ROWS, Card, CardId, Side
 from isleside.engine.deck import Deck
 from isleside.generator.art.painter import Painter, map_size
-from isleside.generator.art.tokens import TokenKind
+from isleside.generator.art.tokens import PLAYER_TOKENS, TokenKind
 from isleside.generator.style import Style
 
 if TYPE_CHECKING:
@@ -25,7 +25,6 @@ Format = Literal["png", "jpeg"]
 Drawing = Callable[[Painter], None]
 
 _CELL = 28 * mm
-_PLAYER_TOKENS: tuple[TokenKind, ...] = ("exploration", "score", "retreat")
 # PDFium is not safe to call from two threads at once.
 _PDFIUM = Lock()
 
@@ -63,7 +62,7 @@ def render(
 
 def encode(image: Image.Image, format: Format = "png", dpi: float | None = None) -> bytes:
     buffer = BytesIO()
-    settings: dict[str, object] = {"quality": 85} if format == "jpeg" else {"compress_level": 3}
+    settings: dict[str, object] = {"quality": 88, "subsampling": 0} if format == "jpeg" else {"compress_level": 3}
     if dpi:
         settings["dpi"] = (dpi, dpi)
     image.save(buffer, format, **settings)
@@ -87,7 +86,7 @@ def face_pictures(
 def token_pictures(style: Style, pixels: int = 96, format: Format = "png") -> dict[tuple[TokenKind, int | None], bytes]:
     """The front of each token, by its kind and player. The feather's player is None."""
     players = range(1, len(style.theme.player_colours) + 1)
-    wanted: list[tuple[TokenKind, int | None]] = [(kind, player) for kind in _PLAYER_TOKENS for player in players]
+    wanted: list[tuple[TokenKind, int | None]] = [(kind, player) for kind in PLAYER_TOKENS for player in players]
     wanted.append(("feather", None))
     drawings = [partial(Painter.token, kind=kind, player=player, size=_CELL) for kind, player in wanted]
     images = render(style, drawings, (_CELL, _CELL), (pixels, pixels))

@@ -4,15 +4,15 @@ from __future__ import annotations
 
 import os
 from collections.abc import Mapping
+from contextlib import suppress
 from dataclasses import dataclass, field
 from pathlib import Path
-from typing import TYPE_CHECKING
+from typing import NamedTuple
+from zlib import crc32
 
 from isleside.engine.cards import MapObject, Terrain
-
-if TYPE_CHECKING:
-    from isleside.engine.findings import Finding
-    from isleside.generator.themefile.images import Picture
+from isleside.engine.findings import Finding
+from isleside.errors import FileError
 
 # Evenly spaced in lightness, so that they stay apart in grey and with any colour blindness.
 _TERRAIN_COLOURS = {
@@ -22,6 +22,20 @@ _TERRAIN_COLOURS = {
     Terrain.MOUNTAIN: "#82788a",
     Terrain.FOREST: "#2b6340",
 }
+
+
+class ThemeError(FileError):
+    """A theme's file has mistakes. The message has a line for each."""
+
+
+class Picture(NamedTuple):
+    """A square PNG or JPEG. `pixels` is its side in the file's own pixels, and `cover` the share that is opaque."""
+
+    name: str
+    pixels: int
+    colour: str
+    cover: float
+    data: bytes
 
 
 @dataclass(frozen=True)
@@ -39,18 +53,55 @@ class Theme:
     # TrueType files, under any of regular, bold, italic and display.
     fonts: Mapping[str, Path] = field(default_factory=dict)
     names: Mapping[Terrain | MapObject, str] = field(default_factory=dict)
-    pictures: Mapping[Terrain | MapObject, Picture] = field(default_factory=dict)
-    # Every file that was read, the theme's own first.
+    # A terrain may have several, as variations.
+    pictures: Mapping[Terrain | MapObject, tuple[Picture, ...]] = field(default_factory=dict, repr=False)
+    # Every file that was read, the theme's own first, and the lines of that one.
     files: tuple[Path, ...] = ()
+    lines: Mapping[Terrain | MapObject, int] = field(default_factory=dict)
+
+    @property
+    def checksum(self) -> int:
+        """Of all that changes the art, and not of where the files are."""
+        pictures = [(thing, crc32(picture.data)) for thing, some in self.pictures.items() for picture in some]
+        colours = self.paper, self.ink, self.terrain_colours, self.player_colours
+        return crc32(repr((colours, self.outlines, pictures)).encode())
 
 
 def load_theme(source: str | os.PathLike[str] | Theme = "default") -> Theme:
-    """The theme that ships under this name, or the one in this file or folder."""
+    """The theme that ships under this name, or the one in this file or folder. Raises FileError."""
     if isinstance(source, Theme):
         return source
-    return Theme()
+    if _is_default(source):
+        return Theme()
+    from isleside.generator.themefile.folder import find_theme
+    from isleside.generator.themefile.reading import ThemeReader
+
+    return ThemeReader(find_theme(os.fspath(source))).read()
+
+
+def theme_files(source: str | os.PathLike[str]) -> tuple[Path, ...]:
+    """The files to watch for changes to a theme, also while it is broken or a picture is missing."""
+    if _is_default(source):
+        return ()
+    from isleside.generator.themefile.folder import find_theme
+    from isleside.generator.themefile.reading import ThemeReader
+
+    files = [Path(source)]
+    with suppress(FileError):
+        reader = ThemeReader(find_theme(os.fspath(source)))
+        files = reader.files
+        reader.read()
+    return tuple(dict.fromkeys(files))
 
 
 def theme_findings(theme: Theme, cell_mm: float) -> list[Finding]:
     """Warnings about how the theme will print at this cell size."""
-    return []
+    if theme == Theme():  # The tests vouch for it, and a plain build need not load the checks.
+        return []
+    from isleside.generator.themefile.checks import low_resolution, similar_terrains
+
+    return [*low_resolution(theme, cell_mm), *similar_terrains(theme)]
+
+
+def _is_default(source: str | os.PathLike[str]) -> bool:
+    return isinstance(source, str) and source.strip().lower() == "default"

@@ -38,8 +38,10 @@ _PALM = (
     Shape(oval(2, 0.6, 7, 2), "wet sand"),
     Shape("M-1.8 1 C-2.4 -5 -0.6 -11 2.6 -16 L4.2 -15.2 C1.8 -10 1 -5 1.8 1 Z", "drift", "palm line", 0.6),
     Shape(
-        "M3.4 -16 C-1 -19.5 -7 -17.5 -8.5 -11.5 C-5 -14 -1.5 -15 1.8 -14.8 C-1.5 -13.5 -3.5 -10.5 -3 -7 C-1 -10.5 1 -13 3.6 -14.4"
-        " C6.5 -13 8.5 -10.5 9.5 -7 C11 -10.5 9.5 -14 6.2 -15.2 C9 -15.6 12.5 -14.6 15.5 -12.5 C14.5 -18 9 -20 4.8 -17.4"
+        "M3.4 -16 C-1 -19.5 -7 -17.5 -8.5 -11.5 C-5 -14 -1.5 -15 1.8 -14.8"
+        " C-1.5 -13.5 -3.5 -10.5 -3 -7 C-1 -10.5 1 -13 3.6 -14.4"
+        " C6.5 -13 8.5 -10.5 9.5 -7 C11 -10.5 9.5 -14 6.2 -15.2"
+        " C9 -15.6 12.5 -14.6 15.5 -12.5 C14.5 -18 9 -20 4.8 -17.4"
         " C6.5 -19.5 8.5 -21 11.5 -22 C7.5 -24.5 4 -22 3.2 -18 C2 -22 -2 -23.5 -5.5 -21.5 C-2 -20.5 1 -18.5 3.4 -16 Z",
         "palm",
         "palm line",
@@ -116,8 +118,8 @@ def palette(ground: str) -> Palette:
     }
 
 
-def draw(sketch: Sketch, chance: Random, variation: int | None) -> None:
-    banks, finds = _CLEARING if variation is None else _SHORES[variation]
+def draw(sketch: Sketch, chance: Random, variation: int) -> None:
+    banks, finds = (*_SHORES, _CLEARING)[variation]
     shores = [_with_coves(chance, bank) for bank in banks]
     sketch.add(
         Shape("".join(rounded(_out_to_sea(chance, shore, 8, 10.5)) for shore in shores), "shallows"),
@@ -126,10 +128,11 @@ def draw(sketch: Sketch, chance: Random, variation: int | None) -> None:
     )
     for figure, x, y in finds:
         sketch.stamp(figure, x, y, 1, 0 if figure in (_PALM, _ROCKS) else chance.uniform(-40, 40))
-    land: list[Patch] = [(x, y, 14) for shore in shores for x, y in shore[::2]] + [(x, y, 16) for _, x, y in finds]
-    if variation is None:
+    land: list[Patch] = [(x, y, 14) for shore in shores for x, y in shore[::2]]
+    land += [(x, y, 16) for _, x, y in finds]
+    if variation == VARIATIONS:
         land.append((50, 50, 36))
-    for x, y in scatter(chance, 13, 8, land) + around(chance, 3, 8):
+    for x, y in scatter(chance, 13, 8, land) + around(chance, 3, 7.6, 3.6):
         sketch.stamp(chance.choice((_WAVE, _WAVE, _RIPPLE)), x, y)
 
 

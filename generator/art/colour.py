@@ -36,4 +36,11 @@ def sunlit(colour: str, amount: float) -> str:
 
 def is_light(colour: str) -> bool:
     red, green, blue = rgb(colour)
-    return 0.3 * red + 0.59 * green + 0.11 * blue > 0.6
+    return 0.3 * red + 0.59 * green + 0.11 * blue > 0.57
+
+
+def shown_on_white(colour: str) -> str:
+    """The colour, or a shade of it that is dark enough for thin lines on bare paper."""
+    while is_light(colour):
+        colour = shaded(colour, 0.1)
+    return colour

@@ -1,4 +1,4 @@
-"""The six creatures. Each fits a circle of radius 45 in the middle of the box, and leaves the lower right for its points."""
+"""The six creatures. Each fits the disc that fills the box, and leaves its lower right for the points."""
 
 from isleside.generator.art.sketch import Figure, Shape, both_sides, oval, stroke
 
@@ -42,6 +42,7 @@ def _eye(x: float, y: float, radius: float) -> Figure:
 
 
 DEER = (
+    Shape(oval(54, 85.5, 21, 4.5), "rim"),
     stroke(
         "M35 29 C33 24 29 22 28 15 M31.5 23.5 C28 24 25 23 23.5 21 M29 19 C32 18 33.5 16 34 12.5"
         " M39 29 C41 22 48 20 50 9 M42.5 23.5 C40.5 20 40.5 17 41.5 13.5 M47 18.5 C51 19.5 55 18 57.5 14.5",
@@ -76,6 +77,7 @@ DEER = (
 )
 
 RABBIT = (
+    Shape(oval(50, 83.5, 27, 4.5), "rim"),
     part("M33 39 C27 29 28 17 34 11 C41 17 42 29 40 39 Z", "dark grey fur"),
     part("M74 63 C76 58 82 58 84 61.5 C89 62 90 68 86.5 70.5 C86.5 76 80 77.5 77 74 C73 73 72 67 74 63 Z", "cream"),
     part("M34 66 L31 78 C26 78 25 83 29 83 L38 83 42 68 Z", "dark grey fur"),
@@ -95,6 +97,7 @@ RABBIT = (
 )
 
 FOX = (
+    Shape(oval(48, 86.5, 22, 4), "rim"),
     part(
         "M52 84 C72 88 88 74 87 56 C86.5 45 81 37 73 32 C74 41 66 46 66 56 C66 63 68 70 58 72 Z",
         "amber",
@@ -153,6 +156,7 @@ OWL = (
 )
 
 CRAB = (
+    Shape(oval(50, 80, 26, 4.5), "rim"),
     *limb(both_sides("M30 57 L17 55 11 62 M30 62 L20 64 17 73 M34 67 L27 72 28 80"), "dark crab", 2.6),
     *limb(both_sides("M33 53 C26 50 23 46 23 40"), "crab", 4),
     *limb(both_sides("M43.5 47 L42.5 39"), "crab", 2),
@@ -174,10 +178,12 @@ CRAB = (
 )
 
 TURTLE = (
+    Shape(oval(52, 75, 31, 5.5), "rim"),
     part("M42 60 L42 71 C44 73.5 50 73.5 51 71 L52 60 Z M58 60 L58 70 C60 72.5 65 72.5 66 70 L68 60 Z", "dark skin"),
     part("M82 57 C86 59 89 59 92.5 57.5 C91 63 86 65 80 64 Z", "skin"),
     part(
-        "M36 64 C27 64 22 59 20.5 51.5 C13 53 7.5 50 7.5 44.5 C7.5 38 13 34 19 34 C26 34 29.5 39 30 45 C30.5 50 33 52 38 53 Z",
+        "M36 64 C27 64 22 59 20.5 51.5 C13 53 7.5 50 7.5 44.5"
+        " C7.5 38 13 34 19 34 C26 34 29.5 39 30 45 C30.5 50 33 52 38 53 Z",
         "skin",
     ),
     part("M33 61 C33 66 31 69 28.5 73 C29 77 39 77.5 41 74.5 C43 70 45 66 45 61 Z", "skin"),

@@ -26,7 +26,9 @@ _SHADOW = Shape("M-9 12.5 C-9 9 10 9 10 12.5 C10 16 -9 16 -9 12.5 Z", "shadow")
 
 
 def _broadleaf(dark: str, light: str) -> Figure:
-    leaves = stroke("M-7.5 -6.5 C-7 -4.6 -4.6 -4.4 -3.6 -6 M-1 -10.5 C-0.4 -8.6 2 -8.6 2.8 -10.2", dark, 0.8)
+    leaves = stroke(
+        "M-9 -5 C-8.6 -2.6 -6 -2.4 -5 -4 C-4.4 -2 -2 -1.6 -0.8 -3.2 M2.4 -8 C4.4 -7.4 6 -9 5.4 -10.8", dark, 0.8
+    )
     return _SHADOW, _TRUNK, Shape(_CROWN, dark, "line", 0.8, (Shape(_CROWN_LIGHT, light), leaves))
 
 
@@ -51,8 +53,14 @@ _BUSH = (Shape(_CROWN, "shadow", marks=(Shape(_CROWN_LIGHT, "undergrowth"),)),)
 _WOODS = ((_OAK, _OAK, _PINE, _BEECH), (_PINE, _PINE, _OAK), (_OAK, _BEECH, _PINE), (_PINE, _OAK, _PINE, _BEECH))
 # Where trees stand, from the farthest to the nearest: x, y and scale.
 _STANDS = (
-    ((40, 18, 0.8), (82, 21, 0.95), (17, 24, 1.05), (60, 30, 1.15), (35, 44, 1.1), (85, 50, 0.9), (13, 55, 0.8), (62, 59, 1), (39, 73, 1.15), (84, 79, 1.05), (15, 84, 0.9), (60, 86, 0.85)),
-    ((14, 18, 0.8), (63, 19, 0.9), (37, 26, 1.15), (85, 32, 0.95), (16, 48, 1), (60, 48, 1.1), (38, 60, 0.9), (83, 64, 1.05), (18, 78, 1.1), (60, 80, 1.1), (39, 88, 0.72), (86, 88, 0.72)),
+    (
+        (40, 18, 0.8), (82, 21, 0.95), (17, 24, 1.05), (60, 30, 1.15), (35, 44, 1.1), (85, 50, 0.9),
+        (13, 55, 0.8), (62, 59, 1), (39, 73, 1.15), (84, 79, 1.05), (15, 84, 0.9), (60, 86, 0.85),
+    ),
+    (
+        (14, 18, 0.8), (63, 19, 0.9), (37, 26, 1.15), (85, 32, 0.95), (16, 48, 1), (60, 48, 1.1),
+        (38, 60, 0.9), (83, 64, 1.05), (18, 78, 1.1), (60, 80, 1.1), (39, 88, 0.72), (86, 88, 0.72),
+    ),
 )  # fmt: skip
 
 
@@ -70,12 +78,11 @@ def palette(ground: str) -> Palette:
     }
 
 
-def draw(sketch: Sketch, chance: Random, variation: int | None) -> None:
-    for x, y in around(chance, 4, 0):
+def draw(sketch: Sketch, chance: Random, variation: int) -> None:
+    for x, y in around(chance, 4, 0, 0):
         sketch.stamp(_BUSH, x, y + 3, chance.uniform(0.5, 0.7))
-    number = variation or 0
-    trees = _WOODS[number % len(_WOODS)]
-    for place, (x, y, scale) in enumerate(_STANDS[number % len(_STANDS)]):
+    trees = _WOODS[variation % len(_WOODS)]
+    for place, (x, y, scale) in enumerate(_STANDS[variation % len(_STANDS)]):
         # Counting round the mix keeps trees of one kind from bunching.
         tree = trees[(place + chance.randrange(2)) % len(trees)]
-        sketch.stamp(tree, BOX - x if number in _MIRRORED else x, y, scale)
+        sketch.stamp(tree, BOX - x if variation in _MIRRORED else x, y, scale)

@@ -12,7 +12,8 @@ COLOURS = {
     "bright iron": "#6388b3",
     "water": "#8fd0d8",
     "red": RED,
-    "dark red": "#a01d1f",
+    "dark red": "#b02120",
+    "barb": "#7c1518",
 }
 
 FORT = (
@@ -28,7 +29,8 @@ FORT = (
     part("M33 77 L33 54 40 54 40 50 46.5 50 46.5 54 53.5 54 53.5 50 60 50 60 54 67 54 67 77 Z", "dark stone"),
     part(
         both_sides(
-            "M19.5 77 L21 50 18.5 47 18.5 38 23.2 38 23.2 42 26 42 26 38 30 38 30 42 32.8 42 32.8 38 37.5 38 37.5 47 35 50 36.5 77 Z"
+            "M19.5 77"
+            " L21 50 18.5 47 18.5 38 23.2 38 23.2 42 26 42 26 38 30 38 30 42 32.8 42 32.8 38 37.5 38 37.5 47 35 50 36.5 77 Z"
         ),
         "stone",
         Shape(
@@ -70,21 +72,27 @@ PORT = (
 )
 
 
-def feather(vane: str, shade: str, quill: str, line: str | None) -> Figure:
+def feather(vane: str, shade: str, barb: str, quill: str, line: str | None) -> Figure:
     """The icon and the token show one feather in different colours."""
     outline = (
-        "M31 73 C27 65 27.5 56 31 48 L34.5 54 C33.5 47 34.5 41 38 36 C40.5 32.5 43.5 29.5 47 27 L47.5 33.5"
-        " C49 28.5 51 25 54 22.5 C62 18 72 16 81 20 C76 23 74 28 72 33 C71 36 69.5 39 68 41.5 L60.5 43.5 65.5 45.5"
-        " C63 49.5 60 53.5 56.5 57 L48.5 58 52.5 60.5 C46.5 65.5 39 70 31 73 Z"
+        "M32.5 70 C29.5 62 30.5 54 34 47 L36.5 53 C36 46 37.5 40.5 41 35.5 C43 32.5 45.5 30 48.5 27.5 L49 33"
+        " C50.5 28.5 52.5 25 55.5 22.5 C62 17.5 70 15.5 76 17 C79 18 78.5 22 77.5 25 C76 31 73.5 36.5 70.5 41"
+        " L62.5 43 68 45 C65.5 48.5 62.5 52 59 55 L50.5 56.5 55 58.5 C48 63.5 40.5 67.5 32.5 70 Z"
     )
-    barbs = stroke(
-        "M35.5 62 L34.5 54 M47.5 33.5 L47.5 42 M60.5 43.5 L52 44 M48.5 58 L41 59 M58 32 L60.5 24.5", line or quill, 0.9
+    barbs = (
+        "M37 61 L36.5 53 M43 51 L42.5 41 M49 43 L49 33 M56 35 L57 27 M63 28.5 L65 22"
+        " M39 63.5 L46 62 M43.5 57.5 L50.5 56.5 M49 50.5 L60 49.5 M54 44 L62.5 43 M60 37 L70 35.5 M66 30.5 L73.5 28"
     )
-    shadow = Shape("M28 77 C38 52 54 30 82 19 L90 60 50 80 Z", shade)
+    down = (
+        "M31 73 C27 71 24.5 67 24 63 M30 76.5 C26.5 76 23.5 74 22 71.5"
+        " M32 73.5 C36 74.5 40.5 73.5 44 71 M31 77 C33.5 78.5 36.5 79 39 78"
+    )
+    shadow = Shape("M28 77 C38 52 54 32 80 15 L90 60 50 80 Z", shade)
     return (
-        Shape(outline, vane, line, 1.5, (shadow, barbs)),
-        Shape("M25.5 86 C33 58 48 36 72 23 C50 38 37 58 28.4 86.6 Z", quill, line, 0.9),
+        stroke(down, vane, 1.7),
+        Shape(outline, vane, line, 1.5, (shadow, stroke(barbs, barb, 0.9))),
+        Shape("M26 86 C33 59 49 38 72 22 C51 40 37 59 28.6 86.6 Z", quill, line, 0.8),
     )
 
 
-FEATHER = feather("red", "dark red", "cream", "ink")
+FEATHER = feather("red", "dark red", "barb", "cream", "ink")

@@ -105,10 +105,11 @@ def palette(ground: str) -> Palette:
     }
 
 
-def draw(sketch: Sketch, chance: Random, variation: int | None) -> None:
-    peaks = _CLEARING if variation is None else _RANGES[variation]
+def draw(sketch: Sketch, chance: Random, variation: int) -> None:
+    peaks = (*_RANGES, _CLEARING)[variation]
     taken = [(x, y - 0.25 * _SPREAD[figure] * scale, _SPREAD[figure] * scale) for figure, x, y, scale in peaks]
-    for x, y in scatter(chance, 13, 6, taken) + around(chance, 3, 6):
+    taken += [(x, y - 1.1 * _SPREAD[figure] * scale, 13 * scale) for figure, x, y, scale in peaks]
+    for x, y in scatter(chance, 13, 6, taken) + around(chance, 3, 5, 3.6):
         sketch.stamp(chance.choice((_BOULDER, _RIDGE)), x, y, chance.uniform(0.7, 1.1))
     for peak in peaks:
         sketch.stamp(*peak)

@@ -5,10 +5,15 @@ from reportlab.pdfgen.canvas import Canvas
 from isleside.engine.cards import STRUCTURES, MapObject
 from isleside.generator.art import creatures, landmarks
 from isleside.generator.art.colour import mix
+from isleside.generator.art.pasting import paste_round
 from isleside.generator.art.sketch import BOX, Shape, Sketch, oval
 from isleside.generator.style import Style
 from isleside.generator.text import draw_text
 
+_INSIDE_RIM = 46
+# The disc, and the part that a picture fills, as shares of a cell.
+DISC = 0.52
+PICTURE = DISC * 2 * _INSIDE_RIM / BOX
 # The disc fills the box, and the points stand out past it by this much.
 OVERHANG = 4.5
 
@@ -24,7 +29,6 @@ _FIGURES = {
     MapObject.TURTLE: creatures.TURTLE,
 }
 _BADGE_AT, _BADGE_RADIUS = 90, 13.5
-_PICTURE_RADIUS = 46
 
 
 def draw_object(canvas: Canvas, style: Style, kind: MapObject) -> None:
@@ -33,12 +37,12 @@ def draw_object(canvas: Canvas, style: Style, kind: MapObject) -> None:
     palette |= {"ink": theme.ink, "disc": theme.paper, "rim": mix(theme.paper, "#c89a4c", 0.45)}
     rim = "red" if kind is MapObject.FEATHER else "gold" if kind in STRUCTURES else "rim"
     disc = Sketch(palette)
-    disc.add(Shape(oval(50, 50, 50), rim, "ink", 1.6), Shape(oval(50, 50, 46), "disc"))
+    disc.add(Shape(oval(50, 50, 50), rim, "ink", 1.6), Shape(oval(50, 50, _INSIDE_RIM), "disc"))
     if kind not in theme.pictures:
         disc.add(*_FIGURES[kind])
     canvas.addLiteral(disc.operators())
-    if picture := theme.pictures.get(kind):
-        picture.draw_in_circle(canvas, BOX / 2, BOX / 2, _PICTURE_RADIUS)
+    if kind in theme.pictures:
+        paste_round(canvas, theme.pictures[kind][0], _INSIDE_RIM)
 
     if kind is not MapObject.FEATHER:  # It is worth nothing, and a 0 would suggest that it blocks its line.
         badge = Sketch(palette)

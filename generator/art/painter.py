@@ -4,15 +4,14 @@ from __future__ import annotations
 
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
-from functools import lru_cache
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Concatenate, ParamSpec
 from zlib import crc32
 
 from reportlab.lib.units import mm
 from reportlab.pdfgen.canvas import Canvas
 
 from isleside.engine.cards import COLUMNS, NEIGHBOURS, ROWS, TERRAINS, Card, Cell, MapObject, Side, Terrain
-from isleside.generator.art import objects, terrains, tokens
+from isleside.generator.art import grid, objects, terrains, tokens
 from isleside.generator.art.sketch import BOX, pdf_colour
 from isleside.generator.style import Style
 from isleside.generator.text import draw_text, text_width
@@ -21,14 +20,13 @@ if TYPE_CHECKING:
     from isleside.engine.moves import Laid
     from isleside.engine.table import Table
 
-# As shares of a cell.
-DISC, TOKEN = 0.52, 0.5
+What = ParamSpec("What")
+
+TOKEN = 0.5  # As a share of a cell.
 LABEL_INSET, LABEL_SIZE = 3 * mm, 6.0
 # Below the smallest printed cell a face is a diagram, and its label shrinks with it.
 _SMALLEST_CELL = 20 * mm
 _SEAM_WIDTH = 0.6
-_QUARTER_TURNS = ("", "0 1 -1 0 100 0 cm", "-1 0 0 -1 100 100 cm", "0 -1 1 0 0 100 cm")
-_TURNS_AND_MIRRORS = _QUARTER_TURNS + tuple(f"{turn} -1 0 0 1 100 0 cm" for turn in _QUARTER_TURNS)
 
 
 class Painter:
@@ -42,7 +40,7 @@ class Painter:
         self.style = style
         self._theme = style.theme
         # Painters of two styles may share a canvas.
-        self._prefix = f"{crc32(repr((style.theme, style.rules)).encode()):x}"
+        self._prefix = f"{crc32(repr((style.rules, style.fonts.bold)).encode(), style.theme.checksum):x}"
         self._seams = {(a, b): pdf_colour(terrains.seam(style.theme, a, b)) for a in TERRAINS for b in TERRAINS}
 
     def face(self, card: Card, side: Side, cell: float, bleed: float = 0) -> None:
@@ -54,16 +52,16 @@ class Painter:
                 # Stepping through the variations keeps neighbours from being alike.
                 form, turn = self._terrain(terrain, luck + index * (1 + (luck >> 16 & 1)), standing is not None)
                 mirror = reach > terrains.OVERRUN or terrain in self._theme.pictures
-                for window in _windows(index, reach, mirror):
+                for window in grid.windows(index, reach, mirror):
                     self._show(form, f"{window} {turn}")
-            seams = zip(NEIGHBOURS, _seam_lines(reach), strict=True)
+            seams = zip(NEIGHBOURS, grid.seam_lines(reach), strict=True)
             strokes = " ".join(
                 [f"{self._seams[cells[a].terrain, cells[b].terrain]} RG {line}" for (a, b), line in seams]
             )
             self.canvas.addLiteral(f"{_SEAM_WIDTH} w 0 J [] 0 d {strokes}")
             for index, (_, standing) in enumerate(cells):
                 if standing:
-                    self._show(self._object(standing), _disc_in(*_corner(index)))
+                    self._show(self._object(standing), grid.disc_in(*grid.corner(index)))
         self._label(label, cell)
 
     def cell(self, cell: Cell, size: float) -> None:
@@ -71,7 +69,7 @@ class Painter:
         with self._in_box(size):
             self._show(form, f"0 0 {BOX} {BOX} re W n")
             if cell.object:
-                self._show(self._object(cell.object), _disc_in(0, 0))
+                self._show(self._object(cell.object), grid.disc_in(0, 0))
 
     def object(self, kind: MapObject, size: float) -> None:
         """The disc, centred in a square of this size, which leaves just room for its points."""
@@ -83,9 +81,7 @@ class Painter:
     ) -> None:
         """The feather token belongs to no player."""
         owner, back = (0 if kind == "feather" else player or 1), back and kind == "score"
-        form = self._form(
-            f"{kind}{owner}{'back' * back}", lambda: tokens.draw_token(self.canvas, self.style, kind, owner, back)
-        )
+        form = self._form(f"{kind}{owner}{'back' * back}", tokens.draw_token, kind, owner, back)
         colour, reach = pdf_colour(tokens.ground_colour(self._theme, kind, owner)), BOX * bleed / size
         with self._in_box(size):
             self._show(form, f"{colour} rg {-reach:.3f} {-reach:.3f} {BOX + 2 * reach:.3f} {BOX + 2 * reach:.3f} re f")
@@ -133,21 +129,16 @@ class Painter:
 
     def _terrain(self, terrain: Terrain, luck: int, under_object: bool) -> tuple[str, str]:
         """The form of one variation, and the operators that turn it."""
-        art, picture = terrains.ART[terrain], self._theme.pictures.get(terrain)
-        variation = None if picture or (under_object and art.MAKES_ROOM) else luck % art.VARIATIONS
-
-        def draw() -> None:
-            self.canvas.addLiteral(terrains.ground(self._theme, terrain))
-            if picture:
-                picture.draw_filling(self.canvas, BOX)
-            else:
-                self.canvas.addLiteral(terrains.texture(self._theme, terrain, variation))
-
-        turn = _TURNS_AND_MIRRORS[luck // art.VARIATIONS % 8] if art.TURNS and not picture else ""
-        return self._form(f"{terrain}{variation}", draw), turn
+        art, pictures = terrains.ART[terrain], self._theme.pictures.get(terrain)
+        if pictures:
+            variation, turn = luck % len(pictures), ""
+        else:
+            variation = art.VARIATIONS if under_object and art.MAKES_ROOM else luck % art.VARIATIONS
+            turn = grid.TURNS[luck // art.VARIATIONS % len(grid.TURNS)] if art.TURNS else ""
+        return self._form(f"{terrain}{variation}", terrains.draw_terrain, terrain, variation), turn
 
     def _object(self, kind: MapObject) -> str:
-        return self._form(f"{kind}Disc", lambda: objects.draw_object(self.canvas, self.style, kind))
+        return self._form(f"{kind}Disc", objects.draw_object, kind)
 
     def _label(self, label: str, cell: float) -> None:
         font, shrink = self.style.fonts.bold, min(1.0, cell / _SMALLEST_CELL)
@@ -170,12 +161,14 @@ class Painter:
             self.canvas.roundRect(x, y, width + 2 * spread, height + 2 * spread, spread, stroke=0, fill=1)
         self.canvas.restoreState()
 
-    def _form(self, name: str, draw: Callable[[], None]) -> str:
+    def _form(
+        self, name: str, draw: Callable[Concatenate[Canvas, Style, What], None], *what: What.args, **more: What.kwargs
+    ) -> str:
         name = self._prefix + name
         if not self.canvas.hasForm(name):
             self.canvas.beginForm(name, -terrains.OVERRUN, -terrains.OVERRUN, *[BOX + terrains.OVERRUN] * 2)
             self.canvas.addLiteral("[] 0 d")  # A form inherits the dashes of whoever shows it.
-            draw()
+            draw(self.canvas, self.style, *what, **more)
             self.canvas.endForm()
         return name
 
@@ -202,54 +195,3 @@ class Painter:
 def map_size(table: Table, cell: float) -> tuple[float, float]:
     left, top, right, bottom = table.extent
     return (right - left) * cell, (bottom - top) * cell
-
-
-def _corner(index: int) -> tuple[int, int]:
-    """The lower left corner of one of a face's cells."""
-    return index % COLUMNS * BOX, (ROWS - 1 - index // COLUMNS) * BOX
-
-
-@lru_cache(maxsize=16)
-def _disc_in(x: int, y: int) -> str:
-    margin = BOX * (1 - DISC) / 2
-    return f"{DISC} 0 0 {DISC} {x + margin:g} {y + margin:g} cm"
-
-
-@lru_cache(maxsize=128)
-def _windows(index: int, reach: float, mirror: bool) -> list[str]:
-    """Operators that move to a cell and clip to it and its bleed.
-
-    Art that does not run on far enough is mirrored into the bleed, through further windows.
-    """
-
-    def spans(start: int, cells: int) -> list[tuple[int, int, float, float]]:
-        """Along one axis: a direction, an origin, and where the clip starts and how long it is."""
-        before, after = reach * (start == 0), reach * (start == (cells - 1) * BOX)
-        if not mirror:
-            return [(1, start, -before, BOX + before + after)]
-        mirrored = [(-1, start, 0.0, before), (-1, start + 2 * BOX, BOX - after, after)]
-        return [(1, start, 0, BOX), *(span for span in mirrored if span[3])]
-
-    x, y = _corner(index)
-    return [
-        f"{across} 0 0 {up} {at_x} {at_y} cm {left:.3f} {low:.3f} {width:.3f} {height:.3f} re W n"
-        for across, at_x, left, width in spans(x, COLUMNS)
-        for up, at_y, low, height in spans(y, ROWS)
-    ]
-
-
-@lru_cache(maxsize=16)
-def _seam_lines(reach: float) -> list[str]:
-    """The line between each pair of NEIGHBOURS. The card's own edge has none."""
-
-    def running_on(at: int, cells: int) -> str:
-        return f"{at - reach * (at == 0) + reach * (at == cells * BOX):.3f}"
-
-    lines = []
-    for first, second in NEIGHBOURS:
-        (x, y), (next_x, _) = _corner(first), _corner(second)
-        if next_x != x:
-            lines.append(f"{next_x} {running_on(y, ROWS)} m {next_x} {running_on(y + BOX, ROWS)} l S")
-        else:
-            lines.append(f"{running_on(x, COLUMNS)} {y} m {running_on(x + BOX, COLUMNS)} {y} l S")
-    return lines

@@ -3,7 +3,7 @@
 from random import Random
 
 from isleside.generator.art.colour import mix, shaded, sunlit
-from isleside.generator.art.sketch import BOX, PEN, Palette, Point, Shape, Sketch, oval, polar, rounded
+from isleside.generator.art.sketch import BOX, Palette, Point, Shape, Sketch, oval, polar, rounded
 
 TURNS = True
 MAKES_ROOM = False
@@ -30,7 +30,7 @@ def palette(ground: str) -> Palette:
     }
 
 
-def draw(sketch: Sketch, chance: Random, variation: int | None) -> None:
+def draw(sketch: Sketch, chance: Random, variation: int) -> None:
     middles = {
         (column, row): _middle(chance, column, row) for column in range(_COURSES + 1) for row in range(_COURSES + 1)
     }

@@ -25,10 +25,10 @@ def scatter(chance: Random, gap: float, margin: float, avoid: Sequence[Patch] = 
     return sorted(((x, y) for x, y, _ in taken[len(avoid) :]), key=lambda point: point[1])
 
 
-def around(chance: Random, each_side: int, distance: float) -> list[Point]:
-    """Points along all four edges, that far outside the cell. They carry its texture on into the bleed."""
+def around(chance: Random, each_side: int, aside: float, above: float) -> list[Point]:
+    """Points along all four edges, that far outside the cell, to carry its texture on into the bleed."""
     points: list[Point] = []
     for step in range(each_side):
         a, b, c, d = (BOX * (step + chance.uniform(0.2, 0.8)) / each_side for _ in range(4))
-        points += [(a, -distance), (b, BOX + distance), (-distance, c), (BOX + distance, d)]
+        points += [(a, -above), (b, BOX + above), (-aside, c), (BOX + aside, d)]
     return points

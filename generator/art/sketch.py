@@ -27,8 +27,8 @@ _ROUND = 0.5523  # How far a Bézier handle reaches for a quarter of a circle.
 class Shape(NamedTuple):
     """`path` has SVG's absolute M, L, C and Z. `fill` and `line` are names in a palette.
 
-    `marks` are drawn on the shape, and cut off at its edge. A `tone` is left out by themes of outlines, as is any
-    plain fill.
+    `marks` are drawn on the shape, and cut off at its edge. Themes of outlines leave out a shape that is
+    only a fill.
     """
 
     path: str
@@ -36,7 +36,6 @@ class Shape(NamedTuple):
     line: str | None = None
     width: float = 1
     marks: tuple["Shape", ...] = ()
-    tone: bool = False
 
 
 Figure = tuple[Shape, ...]
@@ -122,7 +121,7 @@ class Sketch:
     def _shape(self, shape: Shape) -> str:
         if self._pen:
             fill, line = shape.fill and WHITE, shape.line and self._pen
-            if shape.tone or not (line or shape.marks):
+            if not (line or shape.marks):
                 return ""
         else:
             fill = shape.fill and self._palette[shape.fill]

@@ -4,15 +4,18 @@ from typing import Literal
 
 from reportlab.pdfgen.canvas import Canvas
 
+from isleside.engine.cards import MapObject
 from isleside.engine.rules import TRACK_SPACES
 from isleside.generator.art import landmarks
-from isleside.generator.art.colour import WHITE, is_light, mix, shaded
+from isleside.generator.art.colour import WHITE, is_light, mix, shown_on_white
+from isleside.generator.art.pasting import paste_round
 from isleside.generator.art.sketch import Figure, Shape, Sketch, oval, polar, polygon, rounded, stroke
 from isleside.generator.style import Style
 from isleside.generator.text import draw_text
 from isleside.generator.theme import Theme
 
 TokenKind = Literal["exploration", "score", "retreat", "feather"]
+PLAYER_TOKENS: tuple[TokenKind, ...] = ("exploration", "retreat", "score")
 
 # Symbols lie round the origin, within a radius of 32.
 _STAR = (
@@ -61,6 +64,7 @@ _TURN_BACK = (
     stroke("M21 68 C27 78 38 84 50 84 C69 84 84 69 84 50 C84 31 69 16 50 16 C40 16 31 20 25 27", "symbol", 8),
     Shape("M16 17 L13 39 34 34 Z", "symbol", "symbol", 2),
 )
+_FEATHER = (*landmarks.feather("symbol", "facet", "ground", "ground", None), stroke("M27 85 L30.6 73", "symbol", 3))
 _ROSETTE = Shape(rounded([polar(11.25 * step, 36 if step % 2 else 47, 50, 50) for step in range(32)]), "symbol")
 
 
@@ -74,10 +78,12 @@ def draw_token(canvas: Canvas, style: Style, kind: TokenKind, player: int, back:
     palette = _palette(style.theme, kind, player)
     sketch = Sketch(palette)
     symbol: Figure = () if kind == "feather" else _SYMBOLS[player - 1]
-    if kind == "feather":
-        sketch.add(
-            _FRAME, *landmarks.feather("symbol", "facet", "ground", None), stroke("M27 85 L30.6 73", "symbol", 3)
-        )
+    feathers = style.theme.pictures.get(MapObject.FEATHER, ()) if kind == "feather" else ()
+    if feathers:
+        sketch.add(_FRAME, Shape(oval(50, 50, 36), "symbol"), Shape(oval(50, 50, 34), "disc"))
+    elif kind == "feather":
+        sketch.add(_FRAME)
+        sketch.stamp(_FEATHER, 1, 0, 0.95)
     elif kind == "exploration":
         sketch.add(_FRAME)
         sketch.stamp(symbol, 50, 50)
@@ -90,6 +96,8 @@ def draw_token(canvas: Canvas, style: Style, kind: TokenKind, player: int, back:
         sketch.add(_ROSETTE, Shape(oval(50, 50, 32), "ground"))
         sketch.stamp(symbol, 50, 50, 0.8)
     canvas.addLiteral(sketch.operators())
+    if feathers:
+        paste_round(canvas, feathers[0], 34)
     if kind == "score" and back:
         laps = f"+{TRACK_SPACES}"
         draw_text(canvas, laps, 50, 14, style.fonts.bold, 50, color=palette["symbol"], align="center", max_width=80)
@@ -98,7 +106,14 @@ def draw_token(canvas: Canvas, style: Style, kind: TokenKind, player: int, back:
 def _palette(theme: Theme, kind: TokenKind, player: int) -> dict[str, str]:
     own = landmarks.RED if kind == "feather" else theme.player_colours[player - 1]
     if theme.outlines:
-        ground, symbol = WHITE, shaded(own, 0.15) if is_light(own) else own
+        ground, symbol = WHITE, shown_on_white(own)
     else:
-        ground, symbol = own, mix(own, "#2a1c10", 0.85) if is_light(own) else mix(own, "#fffaf0", 0.96)
-    return {"ground": ground, "symbol": symbol, "facet": mix(symbol, ground, 0.25), "frame": mix(symbol, ground, 0.15)}
+        ground = own
+        symbol = mix(own, "#2a1c10", 0.85) if is_light(own) else mix(own, "#fffaf0", 0.96)
+    return {
+        "disc": theme.paper,
+        "ground": ground,
+        "symbol": symbol,
+        "facet": mix(symbol, ground, 0.25),
+        "frame": symbol,
+    }

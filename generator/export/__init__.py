@@ -1,0 +1,1 @@
+"""The deck as images, for print shops and for Tabletop Simulator."""
