@@ -3,7 +3,7 @@
 import math
 import re
 import unicodedata
-from collections.abc import Collection, Sequence
+from collections.abc import Collection, Iterable, Sequence
 from dataclasses import dataclass
 from typing import Any, NamedTuple
 
@@ -14,6 +14,7 @@ PAPER_NAMES = {"a4": "A4", "letter": "Letter"}
 LAYOUTS = ("duplex", "fold")
 FLIPS = ("long", "short")
 PRINTED_SIDES = ("both", "fronts", "backs")
+FILES = ("cards", "score-track", "tokens", "rules", "box", "kit")
 
 # The least and the most of each length. The paper sets a tighter limit on a cell when sheets are laid out.
 LENGTHS = {"cell": (20.0, 100.0), "bleed": (0.0, 10.0), "card_thickness": (0.05, 3.0)}
@@ -77,12 +78,27 @@ class PrintOptions:
     def paper_name(self) -> str:
         return PAPER_NAMES[self.paper]
 
+    @property
+    def printer_flags(self) -> list[str]:
+        """The options that `calibrate` and `build` must agree on, as typed, leaving out the defaults."""
+        chosen = {"paper": self.paper, "flip": self.flip}
+        return [f"--{name} {value}" for name, value in chosen.items() if value != getattr(PrintOptions, name)]
+
 
 def read_choice(name: str, written: object, choices: Collection[str]) -> str:
     word = str(written).strip().lower()
     if word not in choices:
         raise OptionError(f'--{name} cannot be "{written}". Choose from: {", ".join(choices)}.')
     return word
+
+
+def read_file_names(only: str | Iterable[str] | None) -> tuple[str, ...]:
+    """Which of FILES a list such as "cards,rules" names. None names them all."""
+    if only is None:
+        return FILES
+    words = (only if isinstance(only, str) else ",".join(only)).lower().replace(",", " ").split()
+    named = {read_choice("only", word.removesuffix(".pdf"), FILES) for word in words or [""]}
+    return tuple(name for name in FILES if name in named)
 
 
 def read_length(name: str, written: object) -> float:

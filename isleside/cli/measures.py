@@ -30,6 +30,9 @@ def length_option(name: str, help: str, default: float | None = None) -> Callabl
     )
 
 
+output_folder_option = click.option(
+    "-o", "--output", default="output", show_default=True, metavar="DIR", help="The folder to write into."
+)
 theme_option = click.option(
     "--theme", default="default", metavar="NAME|FILE", help="A theme that ships, such as ink-saver, or your own file."
 )

@@ -1,0 +1,162 @@
+"""Draws the tuck box: its art, its cut and fold lines, and how to make it."""
+
+import math
+from collections.abc import Iterator
+from contextlib import contextmanager
+
+from reportlab.lib.units import mm
+
+from isleside.engine.cards import CREATURES, Cell, MapObject, Terrain
+from isleside.generator.kit import geometry, margins
+from isleside.generator.kit.box_net import BOX_BLEED, Net
+from isleside.generator.kit.drafting import FOLD_DASHES, WHITE, Drafter
+from isleside.generator.kit.geometry import Rect
+from isleside.generator.kit.options import PrintOptions
+
+# The island on the front. The title covers the middle of the second and third rows.
+_ISLAND = (
+    "mountain mountain mountain mountain forest forest",
+    "forest mountain mountain forest forest plains",
+    "forest forest plains plains plains road",
+    "forest+owl plains+deer plains road+fort road coast",
+    "plains+feather road road road coast+turtle coast",
+    "coast coast+crab coast+port coast coast coast",
+)
+_WIDE_ISLAND = (
+    "forest+owl mountain mountain mountain mountain forest",
+    "forest forest mountain mountain plains plains+deer",
+    "plains+feather plains plains road road road+fort",
+    "coast coast+crab coast coast+port coast+turtle coast",
+)
+# The front and the back are drawn as if their shorter side were this long, and then scaled.
+_DRAWN_AT = 58.0
+_STEPS_HEIGHT = 62.0
+
+
+def draw_box(drafter: Drafter, net: Net, options: PrintOptions) -> None:
+    style, area = drafter.style, geometry.printable(options)
+    words, sheet_words = style.words("box"), style.words("sheets")
+    across, down = net.size[::-1] if net.turned else net.size
+    with_steps = down + _STEPS_HEIGHT + 20 <= area.height
+    left, top = area.centre[0] - across / 2, area.centre[1] - (down - _STEPS_HEIGHT * with_steps) / 2
+    with drafter.page(options.page[1]):
+        if with_steps:
+            _draw_steps(drafter, Rect(area.centre[0] - 76, top - _STEPS_HEIGHT, 152, _STEPS_HEIGHT - 8))
+        with drafter.frame((left + across * net.turned, top), 90 * net.turned):
+            _draw_net(drafter, net)
+        size = words["inside"].format(width=f"{net.width:g}", height=f"{net.height:g}", depth=f"{net.depth:.1f}")
+        facts = [
+            sheet_words["box"]["title"],
+            size,
+            options.paper_name,
+            sheet_words["one side"],
+            sheet_words["full size"],
+        ]
+        inset = margins.caption_inset(left - BOX_BLEED)
+        margins.draw_caption(drafter, style.deck.name, facts, inset, options)
+        margins.draw_ruler(drafter, words["lines"], inset, options)
+
+
+def _draw_steps(drafter: Drafter, box: Rect) -> None:
+    style = drafter.style
+    title = style.words("sheets")["box"]["title"]
+    drafter.text(title, (box.x, box.y + 8), style.fonts.display, 22, box.width / 2, style.theme.accent)
+    for column, (key, dashes) in enumerate((("cut", ()), ("fold", FOLD_DASHES))):
+        x, y = box.right - 66 + 35 * column, box.y + 7
+        drafter.lines([((x, y), (x + 12, y))], 0.7, dashes=dashes)
+        drafter.text(style.words("box")[key], (x + 14, y + 1), style.fonts.regular, 11, 18)
+    y, steps = box.y + 13, style.words("box")["steps"]
+    for number, step in enumerate(steps, 1):
+        drafter.text(str(number), (box.x, y + 3.6), style.fonts.bold, 11, 5, style.theme.accent)
+        room = Rect(box.x + 6, y, box.width - 6, (box.height - 13) / len(steps))
+        y += drafter.paragraph(step, room, style.fonts.regular, 11, style.theme.ink) + 1
+
+
+def _draw_net(drafter: Drafter, net: Net) -> None:
+    style, theme = drafter.style, drafter.style.theme
+    words, boxes = style.words("box"), {name: panel.box for name, panel in net.panels.items()}
+    ground, lettering = (WHITE, theme.accent) if theme.outlines else (theme.accent, theme.paper)
+    for panel in net.panels.values():
+        drafter.shape(panel.outline, ground, BOX_BLEED)
+    drafter.shape(net.panels["glue"].outline, WHITE)  # Glue holds better on bare card.
+
+    with _scaled(drafter, boxes["front"]) as panel_area:
+        _draw_front(drafter, panel_area)
+    with _scaled(drafter, boxes["back"]) as panel_area:
+        _draw_back(drafter, panel_area)
+    # The lid hangs from the back, so its words are upside down here and read from the front once it is shut.
+    for name, rotation, text in (
+        ("left", 90, style.deck.name),
+        ("right", 90, style.deck.name),
+        ("lid", 180, words["game"]),
+        ("floor", 0, words["game"]),
+    ):
+        _draw_spine(drafter, text, boxes[name], rotation, style.fonts.display, lettering)
+    _draw_spine(
+        drafter, words["glue"], boxes["glue"].grown(-boxes["glue"].width / 8), 90, style.fonts.regular, theme.ink
+    )
+
+    drafter.lines(net.folds, 0.5, theme.ink if theme.outlines else theme.paper, FOLD_DASHES)
+    drafter.lines(net.cuts, 1.5, WHITE)
+    drafter.lines(net.cuts, 0.7)
+
+
+@contextmanager
+def _scaled(drafter: Drafter, panel: Rect) -> Iterator[Rect]:
+    scale = min(panel.width, panel.height) / _DRAWN_AT
+    with drafter.frame((panel.x, panel.y), scale=scale):
+        yield Rect(0, 0, panel.width / scale, panel.height / scale)
+
+
+def _draw_spine(drafter: Drafter, text: str, panel: Rect, rotation: int, font: str, colour: str) -> None:
+    length, thickness = (panel.height, panel.width) if rotation % 180 else (panel.width, panel.height)
+    size = min(thickness * 0.5 * mm, 16)
+    with drafter.frame(panel.centre, rotation):
+        drafter.text(text, (0, 0.3 * size / mm), font, size, length - 8, colour, "center")
+
+
+def _draw_front(drafter: Drafter, panel: Rect) -> None:
+    style, theme = drafter.style, drafter.style.theme
+    words, wide = style.words("box"), panel.width > panel.height
+    cell = _DRAWN_AT / 4
+    with drafter.clipped(panel):
+        for row, names in enumerate(_WIDE_ISLAND if wide else _ISLAND):
+            for column, name in enumerate(names.split()[: math.ceil(panel.width / cell - 1e-6)]):
+                terrain, _, standing = name.partition("+")
+                with drafter.frame((column * cell, (row + 1) * cell)):
+                    drafter.painter.cell(Cell(Terrain(terrain), MapObject(standing) if standing else None), cell * mm)
+    middle = panel.centre[0]
+    plate = Rect(middle - 25, 13 if wide else 14, 50, 26)
+    drafter.plate(plate, 2.5, theme.paper, theme.ink, 0.9)
+    drafter.plate(plate.grown(-1.2), 1.6, None, theme.accent, 0.4)
+    drafter.text(words["series"], (middle, plate.y + 6.6), style.fonts.bold, 9, 42, theme.ink, "center")
+    drafter.text(words["game"], (middle, plate.y + 15.4), style.fonts.display, 27, 43, theme.accent, "center")
+    drafter.text(style.deck.name, (middle, plate.y + 21.8), style.fonts.italic, 11, 43, theme.ink, "center")
+
+
+def _draw_back(drafter: Drafter, panel: Rect) -> None:
+    style, theme, deck = drafter.style, drafter.style.theme, drafter.style.deck
+    words, card = style.words("box"), panel.grown(-3)
+    text, middle = card.grown(-3), card.centre[0]
+    drafter.plate(card, 2.5, theme.paper, theme.accent)
+
+    def band(start: float, end: float) -> Rect:
+        return Rect(text.x, text.y + start * text.height, text.width, (end - start) * text.height)
+
+    drafter.text(deck.name, (middle, text.y + 4), style.fonts.display, 14, text.width, theme.accent, "center")
+    if deck.author:
+        byline = words["by"].format(author=deck.author)
+        drafter.text(byline, (middle, text.y + 7.6), style.fonts.italic, 7.5, text.width, theme.ink, "center")
+    tall = panel.height > panel.width
+    blurb, creatures = (band(0.125, 0.4), band(0.41, 0.73)) if tall else (band(0.19, 0.47), band(0.49, 0.71))
+    drafter.paragraph(words["blurb"], blurb, style.fonts.regular, 8.5, theme.ink, "center")
+    columns, size = (3, creatures.height / 2) if tall else (6, creatures.height)
+    for index, creature in enumerate(CREATURES):
+        x = middle + (index % columns - (columns - 1) / 2) * (size + 1.5) - size / 2
+        with drafter.frame((x, creatures.y + (index // columns + 1) * size)):
+            drafter.painter.object(creature, size * mm)
+    fewest, most = style.rules.players
+    players = str(most) if fewest == most else f"{fewest}–{most}"
+    facts = words["facts"].format(players=players, cards=len(deck.cards))
+    drafter.text(facts, (middle, band(0, 0.8).bottom), style.fonts.bold, 8.5, text.width, theme.accent, "center")
+    drafter.paragraph(words["credit"], band(0.85, 1.02), style.fonts.regular, 6, theme.ink, "center")

@@ -1,0 +1,167 @@
+"""The net of a tuck box, as plain data. Lengths are millimetres, with y down and the printed side up.
+
+     tuck
+     lid    dust         dust
+glue back   side  front  side
+            dust  floor  dust
+                  tuck
+"""
+
+from itertools import pairwise
+from typing import NamedTuple
+
+from isleside.generator.kit import geometry
+from isleside.generator.kit.geometry import Point, Rect, Segment
+from isleside.generator.kit.options import PrintOptions
+from isleside.generator.kit.sheets import SCORE_CARDS, options_that
+
+# Room for hand-cut cards to slide, and for the flaps that tuck in beside them.
+_SLACK = 2.0
+# The tokens lie flat on the cards, in two layers.
+_TOKEN_LAYERS = 2
+_SHALLOWEST = 6.0
+_TUCK, _GLUE, _DUST = 14.0, 10.0, 12.0
+# How much narrower a flap is than the opening that it goes into, on each side.
+_EASE = 0.6
+_CURVE_STEPS = 8
+BOX_BLEED = 1.5
+
+
+class Panel(NamedTuple):
+    """`hinge` is the fold that joins it to the panel named `parent`."""
+
+    name: str
+    outline: tuple[Point, ...]
+    parent: str | None = None
+    hinge: Segment | None = None
+
+    @property
+    def box(self) -> Rect:
+        xs, ys = zip(*self.outline, strict=True)
+        return Rect(min(xs), min(ys), max(xs) - min(xs), max(ys) - min(ys))
+
+
+class Net(NamedTuple):
+    """The box's inside measures, its panels from (0, 0), and whether it is turned a quarter to fit the page."""
+
+    width: float
+    height: float
+    depth: float
+    panels: dict[str, Panel]
+    turned: bool = False
+
+    @property
+    def size(self) -> Point:
+        boxes = [panel.box for panel in self.panels.values()]
+        return max(box.right for box in boxes), max(box.bottom for box in boxes)
+
+    @property
+    def folds(self) -> list[Segment]:
+        return [panel.hinge for panel in self.panels.values() if panel.hinge]
+
+    @property
+    def cuts(self) -> list[Segment]:
+        """Every stretch of a panel's outline that is not a fold."""
+        edges = [edge for panel in self.panels.values() for edge in pairwise((*panel.outline, panel.outline[0]))]
+        for fold in self.folds:
+            edges = [rest for edge in edges for rest in _without(edge, fold)]
+        return edges
+
+
+def stack_thickness(cards: int, options: PrintOptions) -> float:
+    """Of everything that goes in the box: the map cards, the score cards and the tokens."""
+    return (cards + SCORE_CARDS + _TOKEN_LAYERS) * options.card_thickness * (2 if options.folded else 1)
+
+
+def box_net(cards: int, options: PrintOptions) -> Net | None:
+    """A box that opens at a card's short end, or failing that at its long side. None if neither fits the paper."""
+    short, long = 2 * options.cell + _SLACK, 3 * options.cell + _SLACK
+    depth = max(stack_thickness(cards, options) + _SLACK, _SHALLOWEST)
+    room = geometry.printable(options).grown(-geometry.CAPTION_BAND - BOX_BLEED, -BOX_BLEED)
+    for width, height in ((short, long), (long, short)):
+        net = Net(width, height, depth, _panels(width, height, depth))
+        across, down = net.size
+        if across <= room.width and down <= room.height:
+            return net
+        if down <= room.width and across <= room.height:
+            return net._replace(turned=True)
+    return None
+
+
+def why_no_box(cards: int, options: PrintOptions) -> str:
+    cures = options_that(lambda other: box_net(cards, other) is not None, options)
+    cure = f"It would with {' or '.join(cures)}." if cures else "Use a bought deck box or a bag."
+    return (
+        f"A box for a stack {stack_thickness(cards, options):.0f} mm thick, of cards {3 * options.cell:g} by "
+        f"{2 * options.cell:g} mm, does not fit on {options.paper_name} paper. {cure}"
+    )
+
+
+def _panels(width: float, height: float, depth: float) -> dict[str, Panel]:
+    glue = min(_GLUE, depth - 2 * _EASE)
+    back = Rect(glue, _TUCK + depth, width, height)
+    left = Rect(back.right, back.y, depth, height)
+    front = Rect(left.right, back.y, width, height)
+    right = Rect(front.right, back.y, depth, height)
+    lid, floor = Rect(back.x, _TUCK, width, depth), Rect(front.x, front.bottom, width, depth)
+    tab = ((0.0, back.y + glue / 2), (glue, back.y), (glue, back.bottom), (0.0, back.bottom - glue / 2))
+    panels = [
+        Panel("front", _notched(front)),
+        Panel("left", left.corners, "front", _left_edge(front)),
+        Panel("right", right.corners, "front", _left_edge(right)),
+        Panel("back", back.corners, "left", _left_edge(left)),
+        Panel("glue", tab, "back", _left_edge(back)),
+        Panel("lid", lid.corners, "back", (back.corners[0], back.corners[1])),
+        Panel("floor", floor.corners, "front", (floor.corners[0], floor.corners[1])),
+        _tuck("lid", lid.x, lid.right, lid.y, -1),
+        _tuck("floor", floor.x, floor.right, floor.bottom, 1),
+    ]
+    # A dust flap stops short of the tuck beside it, and of the other dust flap once both are folded in.
+    reach = min(_DUST, depth, width / 2 - _EASE)
+    for name, side in (("left", left), ("right", right)):
+        panels += [_dust_flap(name, "top", side, side.y, -reach), _dust_flap(name, "bottom", side, side.bottom, reach)]
+    return {panel.name: panel for panel in panels}
+
+
+def _left_edge(panel: Rect) -> Segment:
+    return panel.corners[0], panel.corners[3]
+
+
+def _arc(centre: Point, start: Point, degrees: float) -> list[Point]:
+    steps = round(_CURVE_STEPS * abs(degrees) / 90)
+    return [geometry.turned(start, centre, degrees * step / steps) for step in range(steps + 1)]
+
+
+def _notched(front: Rect) -> tuple[Point, ...]:
+    """With a shallow bite out of the top edge, where a thumb lifts the lid."""
+    centre = front.centre[0], front.y - 5.0
+    start = geometry.turned((centre[0], centre[1] + 10.0), centre, 60)
+    return (front.corners[0], *_arc(centre, start, -120), *front.corners[1:])
+
+
+def _tuck(parent: str, left: float, right: float, y: float, outwards: int) -> Panel:
+    left, right, radius = left + _EASE, right - _EASE, _TUCK * 0.7
+    shoulder = y + outwards * (_TUCK - radius)
+    first = _arc((left + radius, shoulder), (left, shoulder), -90 * outwards)
+    second = _arc((right - radius, shoulder), (right - radius, y + outwards * _TUCK), -90 * outwards)
+    return Panel(f"{parent} tuck", ((left, y), *first, *second, (right, y)), parent, ((left, y), (right, y)))
+
+
+def _dust_flap(parent: str, end: str, side: Rect, y: float, reach: float) -> Panel:
+    left, right, taper = side.x + _EASE, side.right - _EASE, min(side.width / 6, 3.0)
+    outline = ((left, y), (left + taper, y + reach), (right - taper, y + reach), (right, y))
+    return Panel(f"{parent} {end} flap", outline, parent, ((left, y), (right, y)))
+
+
+def _without(edge: Segment, fold: Segment) -> list[Segment]:
+    """What is left of an edge where a fold, which is always level or upright, lies along it."""
+    across = 1 if fold[0][1] == fold[1][1] else 0
+    if any(abs(end[across] - fold[0][across]) > 1e-6 for end in edge):
+        return [edge]
+
+    def along(point: Point) -> float:
+        return point[1 - across]
+
+    (start, end), (fold_start, fold_end) = sorted(edge, key=along), sorted(fold, key=along)
+    rests = (start, min(end, fold_start, key=along)), (max(start, fold_end, key=along), end)
+    return [(first, last) for first, last in rests if along(last) - along(first) > 1e-6]

@@ -1,0 +1,107 @@
+"""Drawing in the units of the page geometry: millimetres from the top left corner, and degrees clockwise."""
+
+from collections.abc import Iterable, Iterator, Sequence
+from contextlib import contextmanager
+
+from reportlab.lib.units import mm
+
+from isleside.generator.art.painter import Painter
+from isleside.generator.kit.geometry import Point, Rect, Segment, Slot
+from isleside.generator.text import Align, draw_paragraph, draw_text
+
+BLACK, WHITE = "#000000", "#ffffff"
+FOLD_DASHES = (4.0, 3.0)
+
+
+class Drafter:
+    """Line widths and type sizes stay in points.
+
+    The canvas keeps its y pointing up, so that text and art come out the right way round. Inside `page`, its origin
+    is the top left corner.
+    """
+
+    def __init__(self, painter: Painter) -> None:
+        self.painter = painter
+        self.canvas = painter.canvas
+        self.style = painter.style
+
+    @contextmanager
+    def page(self, height: float) -> Iterator[None]:
+        with self.frame((0, -height)):
+            yield
+        self.canvas.showPage()
+
+    @contextmanager
+    def frame(self, origin: Point, rotation: float = 0, scale: float = 1) -> Iterator[None]:
+        self.canvas.saveState()
+        self.canvas.translate(origin[0] * mm, -origin[1] * mm)
+        if rotation:
+            self.canvas.rotate(-rotation)
+        if scale != 1:
+            self.canvas.scale(scale, scale)
+        yield
+        self.canvas.restoreState()
+
+    @contextmanager
+    def inside(self, slot: Slot) -> Iterator[None]:
+        """Puts the origin where a Painter wants it: at the lower left corner of the upright face."""
+        width, height = slot.cut[2:] if slot.rotation % 180 == 0 else slot.cut[:1:-1]
+        with self.frame(slot.cut.centre, slot.rotation + slot.skew):
+            self.canvas.translate(-width * mm / 2, -height * mm / 2)
+            yield
+
+    @contextmanager
+    def clipped(self, area: Rect) -> Iterator[None]:
+        self.canvas.saveState()
+        self.canvas.addLiteral(f"{_path(area.corners)} h W n")
+        yield
+        self.canvas.restoreState()
+
+    def lines(
+        self, segments: Iterable[Segment], width: float = 0.5, colour: str = BLACK, dashes: Sequence[float] = ()
+    ) -> None:
+        if path := " ".join(map(_path, segments)):
+            self.canvas.saveState()
+            self.canvas.setStrokeColor(colour)
+            self.canvas.addLiteral(f"{width:.3f} w 0 J [{' '.join(map(str, dashes))}] 0 d {path} S")
+            self.canvas.restoreState()
+
+    def shape(self, outline: Sequence[Point], fill: str, grow: float = 0) -> None:
+        self.canvas.saveState()
+        self.canvas.setFillColor(fill)
+        self.canvas.setStrokeColor(fill)
+        self.canvas.addLiteral(f"{2 * grow * mm:.3f} w 1 j {_path(outline)} h {'B' if grow else 'f'}")
+        self.canvas.restoreState()
+
+    def plate(self, box: Rect, radius: float, fill: str | None, edge: str | None = None, width: float = 0.5) -> None:
+        """A rectangle with round corners."""
+        self.canvas.saveState()
+        self.canvas.setFillColor(fill or BLACK)
+        self.canvas.setStrokeColor(edge or BLACK)
+        self.canvas.setLineWidth(width)
+        lengths = box.x, -box.bottom, box.width, box.height, radius
+        x, y, across, up, corner = (length * mm for length in lengths)
+        self.canvas.roundRect(x, y, across, up, corner, stroke=bool(edge), fill=bool(fill))
+        self.canvas.restoreState()
+
+    def text(
+        self, text: str, at: Point, font: str, size: float, room: float, colour: str = BLACK, align: Align = "left"
+    ) -> float:
+        """One line on the baseline `at`, shrunk to fit in `room`. Returns its length."""
+        x, y = at[0] * mm, -at[1] * mm
+        return draw_text(self.canvas, text, x, y, font, size, color=colour, align=align, max_width=room * mm) / mm
+
+    def paragraph(
+        self, text: str, box: Rect, font: str, size: float, colour: str = BLACK, align: Align = "left"
+    ) -> float:
+        """Wrapped, and shrunk to fit in `box`. Returns its height."""
+        x, top, width, height = box.x * mm, -box.y * mm, box.width * mm, box.height * mm
+        used = draw_paragraph(
+            self.canvas, text, x, top, width, font, size, color=colour, align=align, max_height=height
+        )
+        return used / mm
+
+
+def _path(points: Sequence[Point]) -> str:
+    first, *rest = [f"{x * mm:.3f} {-y * mm:.3f}" for x, y in points]
+    return f"{first} m {' l '.join(rest)} l"

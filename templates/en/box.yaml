@@ -1,0 +1,23 @@
+# The tuck box, and how to make it.
+series: ISLE TRACES
+game: Isle Side
+by: A deck by {author}
+blurb: >-
+  Lay card over card to chart an island that never stops changing. Send your explorers to its widest forests and
+  longest shores, before a rival redraws the map.
+facts: "{players} players · age 8+ · {cards} cards"
+credit: >-
+  An unofficial fan-made kit for Isle Traces: Isle Side, designed by giso. and published by Nolca Solca.
+  If you enjoy it, buy the published game.
+glue: glue
+
+inside: "{width} × {height} × {depth} mm"
+lines: Cut the solid lines, and fold the dashed ones away from you.
+cut: cut
+fold: fold
+steps:
+  - Score the dashed lines with a ruler and the back of your knife.
+  - Cut along the solid lines, and between the flaps, right up to the folds.
+  - Fold every dashed line with the art outwards. Glue the white tab inside the far side, and let it dry.
+  - Fold in the two small flaps at the bottom, then tuck in the floor. A dab of glue keeps it shut.
+  - Slide in the cards, the score track and the tokens, and close the lid in the same way.

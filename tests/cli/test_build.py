@@ -1,0 +1,182 @@
+import errno
+import json
+import os
+from dataclasses import replace
+from pathlib import Path
+
+import pytest
+
+from isleside import building
+from isleside.engine.deck import Expect
+from isleside.engine.findings import Finding
+from isleside.errors import DeckError, OptionError
+from tests.generator.kit.paper import read_pdf
+
+EVERYTHING = ["box.pdf", "cards.pdf", "kit.pdf", "rules.pdf", "score-track.pdf", "tokens.pdf"]
+
+
+def contents(folder):
+    return {path.name: path.read_bytes() for path in sorted(Path(folder).iterdir())}
+
+
+@pytest.fixture
+def build(run, samples):
+    return lambda *args, deck="fair.yaml": run("build", samples / "decks" / deck, "--no-playtest", *args)
+
+
+def test_a_plain_build_writes_a_small_kit_and_says_how_to_print_it(build):
+    result = build()
+    assert result.exit_code == 0
+    assert list(contents("output")) == EVERYTHING
+    assert os.path.getsize("output/kit.pdf") < 2_000_000
+    last = len(read_pdf(Path("output/kit.pdf")))
+    said = " ".join(result.stdout.split())
+    assert "A4 at 100%" in said
+    assert "pages 1-12: cards, score track, tokens 6 sheets of card" in said and "flip on the long edge" in said
+    assert f"pages 13-{last}: rulebook {(last - 11) // 2} sheets of plain paper" in said
+
+
+def test_the_same_input_gives_the_same_bytes_in_any_folder(build, fair):
+    assert build("-o", "出力 フォルダ/my kit", "--paper", "A4", "--bleed", "2 mm", "--cell", "28mm").exit_code == 0
+    building.build(fair, "again", playtest=False)
+    assert contents("出力 フォルダ/my kit") == contents("again")
+
+
+@pytest.mark.parametrize(
+    ("args", "advice"),
+    [
+        (["--layout", "fold"], "9 sheets of thin card (160-200 gsm), one-sided"),
+        (["--layout", "fold", "--back-offset", "1,1"], "--back-offset was not used"),
+        (["--sides", "fronts"], "the same command with --sides backs"),
+        (["--sides", "backs", "--flip", "short"], "turned over on its short edge"),
+        (["--paper", "letter", "--flip", "short"], "isleside calibrate --paper letter --flip short"),
+        (["--paper", "letter", "--cell", "30"], "holds only 6 cards. 9 fit with --paper a4 or --cell 29"),
+    ],
+)
+def test_the_advice_follows_the_options(build, args, advice):
+    assert advice in build("--only", "cards", *args).stdout
+
+
+def test_json_gives_the_files_and_where_to_cut(build):
+    result = json.loads(build("--json", "--only", "Cards.pdf,tokens", "--cards", "3,7-9").stdout)
+    assert result["files"] == ["output/cards.pdf", "output/tokens.pdf"]
+    assert list(contents("output")) == ["cards.pdf", "tokens.pdf"]
+    assert result["findings"] == []
+    assert [place["card"] for place in result["placements"]] == [3, 7, 8, 9] * 2
+    first = {"card": 3, "side": "front", "page": 1, "x": 17, "y": 18.5, "width": 56, "height": 84, "rotation": 90}
+    assert result["placements"][0] == first
+    assert result["placements"][4] == first | {"side": "back", "page": 2, "x": 137, "rotation": 270}
+
+
+def test_a_deck_with_errors_writes_nothing(build):
+    plain, as_json = (build(*args, deck="broken/unknown-terrain.yaml") for args in ([], ["--json"]))
+    assert plain.exit_code == as_json.exit_code == 1
+    assert "unknown-terrain" in plain.stdout and "Nothing was written" in plain.stdout
+    assert json.loads(as_json.stdout)["files"] == []
+    assert "unknown-terrain" in [finding["code"] for finding in json.loads(as_json.stdout)["findings"]]
+    assert os.listdir() == []
+
+
+def test_warnings_stop_only_a_strict_build(build):
+    strict = build("--only", "cards", "--strict", deck="lopsided/no-feathers.yaml")
+    assert (strict.exit_code, os.listdir()) == (1, [])
+    lenient = build("--only", "cards", deck="lopsided/no-feathers.yaml")
+    assert (lenient.exit_code, os.listdir("output")) == (0, ["cards.pdf"])
+    assert "feather-count" in strict.stdout and "feather-count" in lenient.stdout
+
+
+def test_a_theme_s_warnings_are_findings(build):
+    Path("murky.yaml").write_text('terrains:\n  plains: {colour: "#777777"}\n  road: {colour: "#787878"}\n')
+    result = build("--only", "cards", "--theme", "murky.yaml", "--strict", "--json")
+    assert result.exit_code == 1
+    assert {finding["code"] for finding in json.loads(result.stdout)["findings"]} == {"similar-terrains"}
+
+
+@pytest.fixture
+def playtests(monkeypatch):
+    """Stands in for the slow playtest, and lists the decks that reach it."""
+    played, validate = [], building.validate
+
+    def quick(deck, playtest=True, jobs=None):
+        report = validate(deck, playtest=False)
+        if playtest:
+            played.append(deck)
+            return replace(report, findings=(Finding("many-ties", "Too many."),))
+        return report
+
+    monkeypatch.setattr(building, "validate", quick)
+    return played
+
+
+def test_the_playtest_s_warnings_count(fair, tmp_path, playtests):
+    with pytest.raises(DeckError, match="many-ties"):
+        building.build(fair, tmp_path, only="box", strict=True)
+    assert playtests == [fair] and contents(tmp_path) == {}
+
+
+@pytest.mark.parametrize(
+    "options",
+    [{"cell": 99}, {"cards": "99"}, {"only": "cards,lid"}, {"only": ""}, {"lang": "fr"}, {"only": "box", "cell": 60}],
+    ids=str,
+)
+def test_options_are_checked_before_the_playtest(fair, tmp_path, playtests, options):
+    with pytest.raises(OptionError):
+        building.build(fair, tmp_path, **options)
+    assert playtests == [] and contents(tmp_path) == {}
+
+
+@pytest.mark.parametrize("args", [["--bleed", "nan"], ["--cell", "19"], ["--paper", "a3"], ["--back-offset", "1"]])
+def test_a_wrong_option_is_wrong_usage(build, args):
+    result = build(*args)
+    assert (result.exit_code, os.listdir()) == (2, [])
+    assert args[0] in result.stderr
+
+
+def test_a_deck_too_thick_for_a_box_gets_the_rest_of_its_kit(fair, tmp_path):
+    many = tuple(replace(fair.cards[number % 36], id=number) for number in range(200))
+    kit = building.build(
+        replace(fair, cards=many, expect=Expect(cards=200)), tmp_path, only="tokens,box", playtest=False
+    )
+    assert [path.name for path in kit.files] == os.listdir(tmp_path) == ["tokens.pdf"]
+    assert kit.notes[0].startswith("box.pdf was not written. A box for a stack 61 mm thick")
+
+
+def test_a_name_that_no_font_can_print_writes_nothing(run, samples):
+    text = (samples / "decks" / "fair.yaml").read_text().replace("Trial 1", '"../../x \\U0010FFFD"')
+    Path("odd.yaml").write_text(text)
+    result = run("build", "odd.yaml", "--no-playtest")
+    assert (result.exit_code, os.listdir()) == (2, ["odd.yaml"])
+    assert "U+10FFFD" in result.stderr
+
+
+@pytest.mark.parametrize(
+    ("call", "trouble", "status", "message"),
+    [
+        ("replace", PermissionError(errno.EACCES, "Access is denied"), 2, "tokens.pdf: it is open in another program"),
+        ("fsync", OSError(errno.ENOSPC, "No space left on device"), 2, "tokens.pdf: no space left"),
+        ("replace", KeyboardInterrupt(), 130, "Stopped"),
+    ],
+)
+def test_trouble_with_one_file_leaves_the_earlier_kit_whole(build, monkeypatch, call, trouble, status, message):
+    args = "--only", "cards,tokens,box", "--cards", "1"
+    build(*args)
+    earlier, real, calls = contents("output"), getattr(os, call), []
+
+    def fail_the_second(*given):
+        calls.append(given)
+        if len(calls) == 2:
+            raise trouble
+        return real(*given)
+
+    monkeypatch.setattr(os, call, fail_the_second)
+    result = build(*args, "--paper", "letter")
+    assert result.exit_code == status and message in result.stderr
+    assert contents("output") == earlier
+
+
+def test_calibrate_writes_a_two_sided_sheet(run):
+    result = run("calibrate", "-o", "test sheet", "--paper", "Letter", "--flip", "short")
+    assert "isleside build --paper letter --flip short --back-offset X,Y,DEGREES" in result.stdout
+    assert [round(page.width) for page in read_pdf(Path("test sheet/calibration.pdf"))] == [216, 216]
+    assert json.loads(run("calibrate", "--json", "--lang", "ja").stdout) == {"files": ["output/calibration.pdf"]}
+    assert "角度" in read_pdf(Path("output/calibration.pdf"))[1].words
