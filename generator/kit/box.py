@@ -68,7 +68,7 @@ def _draw_steps(drafter: Drafter, box: Rect) -> None:
     y, steps = box.y + 13, style.words("box")["steps"]
     for number, step in enumerate(steps, 1):
         drafter.text(str(number), (box.x, y + 3.6), style.fonts.bold, 11, 5, style.theme.accent)
-        room = Rect(box.x + 6, y, box.width - 6, (box.height - 13) / len(steps))
+        room = Rect(box.x + 6, y, box.width - 6, (box.bottom - y) / (len(steps) - number + 1) + 2)
         y += drafter.paragraph(step, room, style.fonts.regular, 11, style.theme.ink) + 1
 
 

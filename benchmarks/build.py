@@ -1,0 +1,127 @@
+"""Times `isleside build` as a whole process, beside bare ReportLab and beside protograf.
+
+    python benchmarks/build.py [--runs N] [--protograf PYTHON]
+
+protograf is no dependency, so it needs an environment of its own:
+
+    python -m venv /tmp/protograf && /tmp/protograf/bin/pip install protograf pyyaml
+    python benchmarks/build.py --protograf /tmp/protograf/bin/python
+
+Linux only: memory is read from /proc.
+"""
+
+import argparse
+import os
+import platform
+import random
+import resource
+import subprocess
+import sys
+import tempfile
+import time
+from contextlib import suppress
+from dataclasses import replace
+from pathlib import Path
+from statistics import median
+
+import pypdfium2
+import yaml
+
+from isleside.deckfile import load_deck
+from isleside.engine.cards import SIDES, Face
+
+SHEETS = Path(__file__).parent / "sheets"
+BUILD = [sys.executable, "-m", "isleside", "build"]
+SIZES = (36, 360)
+
+
+def write_deck(path: Path, count: int) -> None:
+    """The starter deck's faces, each with its cells in a new order."""
+    starter, luck = load_deck().cards, random.Random(1)
+
+    def rows(face: Face) -> list[str]:
+        shuffled = replace(face, cells=tuple(luck.sample(face.cells, len(face.cells))))
+        return [" ".join(map(str, row)) for row in shuffled.rows()]
+
+    cards = [
+        {"id": number + 1} | {str(side): rows(starter[number % len(starter)].face(side)) for side in SIDES}
+        for number in range(count)
+    ]
+    path.write_text(yaml.safe_dump({"name": "Benchmark", "expect": {"cards": count}, "cards": cards}, sort_keys=False))
+
+
+def timed(command: list[str], folder: Path) -> tuple[float, float]:
+    """Seconds on the clock, and of CPU."""
+    before, start = resource.getrusage(resource.RUSAGE_CHILDREN), time.perf_counter()
+    subprocess.run(command, cwd=folder, check=True, stdout=subprocess.DEVNULL)
+    clock, after = time.perf_counter() - start, resource.getrusage(resource.RUSAGE_CHILDREN)
+    return clock, after.ru_utime + after.ru_stime - before.ru_utime - before.ru_stime
+
+
+def peak_megabytes(command: list[str], folder: Path) -> float:
+    """Of the process and its workers together, counting shared pages once. Sampling would spoil a timing."""
+    peak = 0
+    with subprocess.Popen(command, cwd=folder, stdout=subprocess.DEVNULL) as process:
+        while process.poll() is None:
+            peak = max(peak, kilobytes_in_use(process.pid))
+            time.sleep(0.005)
+    return peak / 1024
+
+
+def kilobytes_in_use(pid: int) -> int:
+    with suppress(OSError, IndexError):  # It has just ended.
+        own = int(Path(f"/proc/{pid}/smaps_rollup").read_text().split("Pss:")[1].split()[0])
+        children = [
+            child for task in Path(f"/proc/{pid}/task").iterdir() for child in (task / "children").read_text().split()
+        ]
+        return own + sum(kilobytes_in_use(int(child)) for child in children)
+    return 0
+
+
+def race(commands: dict[str, list[str]], folder: Path, runs: int) -> dict[str, tuple[float, float, float]]:
+    """Median clock and CPU seconds, and peak memory. The commands take turns, so that noise falls on all alike."""
+    for command in commands.values():
+        timed(command, folder)  # Warms the caches.
+    memory = {name: peak_megabytes(command, folder) for name, command in commands.items()}
+    rounds = [{name: timed(command, folder) for name, command in commands.items()} for _ in range(runs)]
+    return {
+        name: (median(each[name][0] for each in rounds), median(each[name][1] for each in rounds), memory[name])
+        for name in commands
+    }
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawDescriptionHelpFormatter)
+    parser.add_argument("--runs", type=int, default=9)
+    parser.add_argument("--protograf", metavar="PYTHON", help="the interpreter of an environment that has protograf")
+    arguments = parser.parse_args()
+    print(f"Python {platform.python_version()}, {os.cpu_count()} cores, median of {arguments.runs} runs")
+    print(f"{'':24}{'clock s':>9}{'x base':>8}{'CPU s':>8}{'x base':>8}{'peak MB':>9}")
+    with tempfile.TemporaryDirectory() as scratch:
+        folder = Path(scratch)
+        # An installed package has its bytecode, so let the first run of each command write it.
+        os.environ.pop("PYTHONDONTWRITEBYTECODE", None)
+        os.environ["PYTHONPYCACHEPREFIX"] = str(folder / "bytecode")
+        for count in SIZES:
+            write_deck(folder / "deck.yaml", count)
+            commands = {
+                "baseline": [sys.executable, str(SHEETS.absolute() / "baseline.py"), "deck.yaml", "baseline.pdf"],
+                "isleside": [*BUILD, "deck.yaml", "-o", ".", "--only", "cards", "--no-playtest"],
+            }
+            if arguments.protograf:
+                script = str(SHEETS.absolute() / "with_protograf.py")
+                commands["protograf"] = [os.path.abspath(arguments.protograf), script, "deck.yaml", "protograf.pdf"]
+            results = race(commands, folder, arguments.runs)
+            if {len(pypdfium2.PdfDocument(path.read_bytes())) for path in folder.glob("*.pdf")} != {2 * count // 9}:
+                sys.exit("The commands did not all draw the same number of pages.")
+            base_clock, base_cpu, _ = results["baseline"]
+            for name, (clock, cpu, memory) in results.items():
+                ratios = f"{clock:9.3f}{clock / base_clock:8.2f}{cpu:8.3f}{cpu / base_cpu:8.2f}"
+                print(f"{f'{name}, {count} cards':24}{ratios}{memory:9.0f}", flush=True)
+        clock, cpu, memory = race({"build": BUILD}, folder, arguments.runs)["build"]
+        print(f"{'whole default build':24}{clock:9.3f}{'':8}{cpu:8.3f}{'':8}{memory:9.0f}")
+        print(f"kit.pdf: {(folder / 'output/kit.pdf').stat().st_size / 1e6:.2f} MB")
+
+
+if __name__ == "__main__":
+    main()
