@@ -24,6 +24,7 @@ _ODD_IN = {
     "cp932": r"(?<=[A-Za-z])[^\0-\x7f]|[\u4e00-\u9fff｡-ﾟ](?=[A-Za-z])|[\x80\ue000-\uf8ff]|(?<![｡-ﾟ])[｡-ﾟ](?![｡-ﾟ])",
 }
 _SAMPLE = 100_000
+_STRAY_ZEROS = 3
 
 
 class Text(NamedTuple):
@@ -80,8 +81,11 @@ def decode(data: bytes, file: str) -> Text:
             f"{file}:{line}: this line is damaged, or in another encoding than the rest. "
             "Retype it, and save the file as UTF-8."
         ) from error
-    if "\0" in text:
+    if text.count("\0") > _STRAY_ZEROS:
         raise _not_text(file)
+    if "\0" in text:
+        line = line_at(text, text.index("\0"))
+        raise FileError(f"{file}:{line}: this line holds the invisible character U+0000. Retype the line.")
     return Text(text, encoding, mark)
 
 
@@ -96,7 +100,7 @@ def _not_text(file: str) -> FileError:
 
 
 def _guess(data: bytes) -> str:
-    if b"\0" in data:
+    if data.count(0) > len(data) // 10:
         return "utf-16-be" if data[::2].count(0) > data[1::2].count(0) else "utf-16-le"
     text = data.decode("utf-8", "replace")
     damaged = text.count("\ufffd") - data.count("\ufffd".encode())

@@ -6,15 +6,18 @@ import yaml
 
 from isleside.textfile import LINE_END, line_at
 
+MAX_DEPTH = 20
+TOO_DEEP = f"the nesting passes the limit of {MAX_DEPTH} levels here. Look for stray [ or {{."
+
 _KEY = r" *+(?:- ++)*+\w[\w -]*+"
 # What is wrong with a line that matches, tried in this order.
 _SLIPS = (
     (r" *+\t", "this line is indented with a tab, which YAML does not allow. Indent with spaces."),
-    (r" *+\u3000", "this line is indented with a full-width space. Indent with ordinary spaces."),
     (_KEY + "：", "this line has a full-width colon. Type an ordinary colon and a space."),
     (_KEY + r":[^\s/\\]", "a space is missing after the colon."),
     (r" *+-[^\s-]", "a space is missing after the dash."),
     (r" *+[–—−－ー•・]", "this line begins with a sign that only looks like a dash. Type - and a space."),
+    ("```", "this line is a Markdown fence. Remove it, and the one at the end."),
     (r"<{7} |={7}$|>{7} ", "this line is left from a merge conflict. Keep one version and remove the marks."),
     (_KEY + r": ++[^\s\"'\[{#][^#]*:(?: |$)", "the text holds a colon. Put the text in quotes."),
     (
@@ -41,6 +44,8 @@ def _cause(error: yaml.MarkedYAMLError, line: int, lines: list[str]) -> tuple[in
     context, problem = error.context or "", error.problem or ""
     line = min(line, len(lines))
     began = min(error.context_mark.line + 1, line) if error.context_mark else line
+    if "depth" in problem:  # The parser's own limit, which it can meet while it looks ahead.
+        return line, TOO_DEEP
     if "escape" in problem or "hex" in problem:
         return line, "a backslash has a meaning inside double quotes. Use single quotes."
     if "quoted scalar" in context:

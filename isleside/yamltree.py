@@ -15,9 +15,10 @@ import yaml
 
 from isleside.errors import FileError
 from isleside.textfile import LINE_END, MAX_BYTES, line_at, read_text
+from isleside.yamlsyntax import MAX_DEPTH, TOO_DEEP, explain
 
-MAX_DEPTH = 20
 MAX_NODES = 100_000
+MAX_TEXT = 100_000
 
 _Parser = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
 _NULLS = ("", "~", "null", "Null", "NULL")
@@ -82,11 +83,13 @@ def read_yaml(path: Path) -> Node | None:
 
 def compose(text: str, file: str) -> Tree:
     text = _with_plain_spaces(text)
+    # YAML would take such a line for an unindented one, and might well find no fault in that.
+    if "\u3000" in text and (wide := re.search(r"(?<![^\r\n]) *+\u3000[ \u3000]*+(?:-\s|\w++:)", text)):
+        line = line_at(text, wide.start())
+        raise FileError(f"{file}:{line}: this line is indented with a full-width space. Indent with ordinary spaces.")
     try:
         return _Composer(text, file).compose()
     except (yaml.YAMLError, ValueError, OverflowError) as error:
-        from isleside.yamlsyntax import explain
-
         raise FileError(explain(error, text, file)) from error
 
 
@@ -151,11 +154,12 @@ class _Composer:
         return Tree(documents[0] if documents else None, self.aliases)
 
     def scalar(self, event: Any) -> Scalar:
-        text, mark = event.value, event.start_mark
-        node = Scalar(self.count(event, 1, len(text)), mark.index, event.end_mark.index, text, event.style or "")
-        node.source = self.text
+        start, end = event.start_mark.index, event.end_mark.index
+        if end - start > MAX_TEXT:
+            raise self.refuse(event.start_mark.line + 1, f"this text passes the limit of {MAX_TEXT:,} characters.")
+        node = Scalar(self.count(event, 1, end - start), start, end, event.value, event.style or "", self.text)
         if event.anchor:
-            self.anchors[event.anchor] = _Anchored(node, 1, len(text), 0)
+            self.anchors[event.anchor] = _Anchored(node, 1, end - start, 0)
         return node
 
     def begin(self, event: Any, kind: type[Sequence | Mapping]) -> Node:
@@ -212,14 +216,14 @@ class _Composer:
         self.characters += characters
         if self.nodes > MAX_NODES or self.characters > MAX_BYTES:
             limit = f"{MAX_NODES:,} values" if self.nodes > MAX_NODES else f"{MAX_BYTES:,} characters"
-            raise self.refuse(line, f"with its aliases written out, the file passes the limit of {limit} here.")
+            raise self.refuse(line, f"the file passes the limit of {limit} here, counting all that aliases repeat.")
         if getattr(event, "tag", None) not in _HARMLESS_TAGS:
             raise self.refuse(line, "YAML tags are not read. If the ! is part of the text, put the text in quotes.")
         return line
 
     def check_depth(self, line: int, more: int) -> None:
         if len(self.open) + more > MAX_DEPTH:
-            raise self.refuse(line, f"the nesting passes the limit of {MAX_DEPTH} levels here. Look for stray [ or {{.")
+            raise self.refuse(line, TOO_DEEP)
 
     def refuse(self, line: int, message: str) -> FileError:
         return FileError(f"{self.file}:{line}: {message}")
@@ -239,13 +243,13 @@ def _depth(node: Node) -> int:
 def lines_of(node: Scalar) -> list[tuple[int, str]]:
     """The lines of a text as the writer laid them out, even where YAML folds them into one, with their numbers."""
     written = node.source[node.start : node.end]
+    meant = [line for line in node.text.split("\n") if line.strip()]
     if "\n" not in written and "\r" not in written:
-        return [(node.line, line) for line in node.text.split("\n") if line.strip()]
+        return [(node.line, line) for line in meant]
     at = body_start(node)
     number = node.line - 1 + line_at(node.source[node.start : at])
     typed = LINE_END.split(node.source[at : node.end - (node.style in ("'", '"'))])
     laid_out = [(number + index, line.strip()) for index, line in enumerate(typed) if line.strip()]
-    meant = [line for line in node.text.split("\n") if line.strip()]
     if len(meant) == 1 and "\\" not in written:
         return laid_out
     numbers = [number for number, _ in laid_out] if len(laid_out) == len(meant) else [node.line] * len(meant)

@@ -16,6 +16,8 @@ FORMAT = 1
 MAX_CARDS = 2000
 MAX_ID_LENGTH = 8
 
+_FAILED_FORMULAS = ("#N/A", "#REF!", "#NAME?", "#VALUE!", "#DIV/0!", "#NUM!", "#NULL!", "#SPILL!")
+
 
 class Reading(NamedTuple):
     """`deck` has the cards that could be read, and `listed` counts them all.
@@ -65,7 +67,7 @@ class Draft:
         if number is not None:
             return number
         text = unicodedata.normalize("NFC", written.strip()[:100])
-        if 0 < len(text) <= MAX_ID_LENGTH and text.isprintable():
+        if 0 < len(text) <= MAX_ID_LENGTH and text.isprintable() and text not in _FAILED_FORMULAS:
             return text
         found = f"{quoted(text)} cannot be a card's id" if text else "The card has no id"
         self.report("bad-value", f"{found}. Use a whole number, or up to {MAX_ID_LENGTH} printable characters.", place)

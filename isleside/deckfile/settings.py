@@ -81,6 +81,8 @@ class SettingsReader:
             draft.author = self.text("author", found["author"][1])
         if "rules" in found:
             draft.rules = self.rules(found["rules"][1])
+        if any(RULES.meaning(key) in ("players", "turns_each") for key, _ in root.pairs):
+            draft.rules = replace(draft.rules, turns_each="all")  # Misplaced, so the cards needed are not known.
         if "expect" in found:
             draft.expect = self.expect(found["expect"][1])
         return found

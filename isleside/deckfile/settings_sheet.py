@@ -37,6 +37,7 @@ def read_settings(sheet: Sheet, draft: Draft) -> bool:
             remarks = True
         elif row is not header:
             tree.add(row, column)
+            remarks |= max(row.cells) >= column + len(SETTINGS_HEADER)
     if remarks:
         draft.extras.append(f"the remarks on the {SETTINGS_SHEET} sheet")
     reader = SettingsReader(draft, tree.places.__getitem__)

@@ -53,7 +53,7 @@ class SheetReader:
         self.note_extras(rows, len(below) - len(rows))
         faces: list[_FaceRow] = []
         for row in rows:
-            faces.append(self.face_row(row, faces[-1] if faces else None))
+            faces.append(self.face_row(row, faces[-2:]))
         self.pair_up(faces)
         # With a row missing or misnamed, counting rows and counting ids disagree. Either may be right.
         by_rows = (len(rows) + 1) // 2
@@ -124,11 +124,12 @@ class SheetReader:
         if other_rows:
             self.draft.extras.append(f"{other_rows} row{'s' * (other_rows > 1)} of titles or remarks")
 
-    def face_row(self, row: Row, above: _FaceRow | None) -> _FaceRow:
+    def face_row(self, row: Row, above: list[_FaceRow]) -> _FaceRow:
         written = self.text(row, "side")
         side = SIDE_WORDS.get(fold(written))
-        if not self.text(row, "card") and above and self.text(above.row, "card") and side is not above.side:
-            card = above.card  # One id for both rows, as in merged cells.
+        awaited = above and side is not above[-1].side and [face.card for face in above].count(above[-1].card) == 1
+        if awaited and not self.text(row, "card"):
+            card = above[-1].card  # One id for both rows, as in merged cells.
         else:
             card = self.draft.card_id(self.text(row, "card"), self.place(row, "card"))
         empty = [name for name in POSITIONS if not self.text(row, name)]
@@ -155,13 +156,16 @@ class SheetReader:
             else:
                 self.cards[face.card][face.side] = face
         self.report_repeats(strays)
+        halves = {}
         for card, sides in self.cards.items():
             first = next(iter(sides.values()))
-            place = self.place(first.row, "card")
             if len(sides) < len(SIDES):
-                self.report_half(card, first, strays)
+                halves[first.row.number] = first
             elif (front := sides[Side.FRONT].face) and (back := sides[Side.BACK].face):
-                self.draft.cards.append(Card(card, front, back, place))
+                self.draft.cards.append(Card(card, front, back, self.place(first.row, "card")))
+        for number in list(halves):
+            if half := halves.pop(number, None):
+                self.report_half(half, strays, halves)
 
     def report_repeats(self, strays: list[_FaceRow]) -> None:
         reported = set()
@@ -173,13 +177,17 @@ class SheetReader:
                 message = f"Row {sides[face.side].row.number} is the {face.side} of card {face.card} too. {fix}"
                 self.draft.report("duplicate-id", message, self.place(face.row, "card"), face.card)
 
-    def report_half(self, card: CardId, half: _FaceRow, strays: list[_FaceRow]) -> None:
+    def report_half(self, half: _FaceRow, strays: list[_FaceRow], halves: dict[int, _FaceRow]) -> None:
         """A card with one side, unless a row that has been reported already may well be its other side."""
         lacking = next(side for side in SIDES if side is not half.side)
         for index, stray in enumerate(strays):
             near = abs(stray.row.number - half.row.number) == 1
-            if stray.card == card or (stray.side in (lacking, None) and (near or stray.card is None)):
+            if stray.card == half.card or (stray.side in (lacking, None) and (near or stray.card is None)):
                 del strays[index]
                 return
-        message = f"The card has no {lacking}. Add a row for it, or correct the id of that row."
-        self.draft.report("missing-side", message, self.place(half.row, "card"), card)
+        fix = "Add a row for it, or correct the id of that row."
+        below = halves.get(half.row.number + 1)
+        if below and below.side is lacking:
+            del halves[below.row.number]
+            fix = f"Card {below.card}, in the next row, has only a {lacking}: should the two rows have one id?"
+        self.draft.report("missing-side", f"The card has no {lacking}. {fix}", self.place(half.row, "card"), half.card)

@@ -16,7 +16,7 @@ HEADINGS = {
 # These mean `card` unless another column is called that.
 CARD_HEADINGS = ("id", "cardid", "cardno", "cardno.", "cardnumber", "card#", "cards")
 
-MAX_FILLED_CELLS = 100_000
+MAX_FILLED_CELLS = 60_000
 HEADER_SEARCH_ROWS = 100
 _FEWEST_HEADINGS = 4
 

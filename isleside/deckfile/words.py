@@ -55,7 +55,7 @@ _OBJECTS = {
 }
 TERRAIN_WORDS = _spellings(_TERRAINS)
 OBJECT_WORDS = _spellings(_OBJECTS)
-SIDE_WORDS = _spellings({Side.FRONT: "fronts 表 表面 おもて", Side.BACK: "backs 裏 裏面 うら"})
+SIDE_WORDS = _spellings({Side.FRONT: "表 表面 おもて", Side.BACK: "裏 裏面 うら"})
 JAPANESE = {str(meaning): others.split()[0] for words in (_TERRAINS, _OBJECTS) for meaning, others in words.items()}
 
 # Not accepted, since the guess may be wrong, but better advice than the nearest spelling.
@@ -74,6 +74,8 @@ _AKIN = _spellings(
         "name": "title",
         "author": "designer by",
         "format": "version",
+        "rules": "houserules",
+        "expect": "expectations",
         "id": "card number no",
     }
 )
@@ -110,6 +112,9 @@ def quoted(text: str) -> str:
 
 
 def whole_number(text: str) -> int | None:
-    """07 is 7, and so is the 7.0 or 7,0 that a spreadsheet makes of it."""
-    match = re.fullmatch(r"0*(\d{1,15})(?:[.,]0{1,2}|\.0+)?", fold(text)[:100])
+    """07 is 7, and so is the 7.0, 7,0 or 7.00E+00 that a spreadsheet makes of it."""
+    text = fold(text)[:100]
+    if re.fullmatch(r"\d(?:[.,]\d+)?e\+\d\d", text):
+        text = f"{float(text.replace(',', '.')):f}"
+    match = re.fullmatch(r"0*(\d{1,15})(?:[.,]0{1,2}|\.0+)?", text)
     return int(match[1]) if match else None

@@ -17,11 +17,12 @@ from isleside.deckfile.sheet_in import SheetReader
 from isleside.deckfile.sheets import Row, Sheet, filled_rows, find_header, no_header
 from isleside.deckfile.words import fold, listing, quoted
 from isleside.deckfile.workbook_out import CARDS_SHEET, CHOICES_SHEET
-from isleside.deckfile.workbook_parts import Parts, damaged, pack, patch, unpack
+from isleside.deckfile.workbook_parts import Parts, damaged, pack, patch, too_large, unpack
 from isleside.errors import FileError
 
-# Rows and the cells up to the last one of each, filled or not, in all sheets together.
+# Both for all sheets together. The area counts rows, and the cells up to the last one of each, filled or not.
 MAX_AREA = 2_000_000
+MAX_CHARACTERS = 2_000_000
 
 
 def read_workbook(data: bytes, draft: Draft) -> Editor:
@@ -80,7 +81,8 @@ def _sheets(parts: Parts, file: str) -> list[Sheet]:
 
 class _Loader:
     def __init__(self, file: str) -> None:
-        self.file, self.area = file, 0
+        self.file = file
+        self.area = self.characters = 0
 
     def load(self, data: bytes, *, results: bool) -> list[Sheet]:
         try:
@@ -98,11 +100,15 @@ class _Loader:
         for row in tab.iter_rows():
             self.area += 1 + len(row)
             if self.area > MAX_AREA:
-                raise FileError(
-                    f"{self.file} spreads over more than the limit of {MAX_AREA:,} cells. "
-                    "Copy the deck's cells to a new workbook."
-                )
-            yield ["" if cell.value is None else _text(cell) for cell in row] if row else []
+                raise too_large(self.file, f"{MAX_AREA:,} cells, filled or not")
+            yield ["" if cell.value is None else self.text(cell) for cell in row] if row else []
+
+    def text(self, cell: Any) -> str:
+        text = _text(cell)
+        self.characters += len(text)  # Many cells can share one long text.
+        if self.characters > MAX_CHARACTERS:
+            raise too_large(self.file, f"{MAX_CHARACTERS:,} characters")
+        return text
 
 
 def _text(cell: Any) -> str:

@@ -17,6 +17,7 @@ from isleside.textfile import MEGABYTE
 
 MAX_UNPACKED = 20 * MEGABYTE
 MAX_PARTS = 1000
+MAX_SHEETS = 100
 MAX_TAGS = 400_000
 
 Parts = dict[str, bytes]
@@ -27,12 +28,14 @@ def unpack(data: bytes, file: str) -> Parts:
         with zipfile.ZipFile(io.BytesIO(data)) as archive:
             members = archive.infolist()
             if len(members) > MAX_PARTS or sum(member.file_size for member in members) > MAX_UNPACKED:
-                raise _too_large(file, f"{MAX_UNPACKED // MEGABYTE} MB in {MAX_PARTS:,} parts")
+                raise too_large(file, f"{MAX_UNPACKED // MEGABYTE} MB or {MAX_PARTS:,} parts when unpacked")
             parts = {member.filename: _read(archive, member) for member in members}
     except (zipfile.BadZipFile, zlib.error, EOFError, OSError, RuntimeError, ValueError, OverflowError) as error:
         raise damaged(file) from error
     if sum(part.count(b"<") for part in parts.values()) > MAX_TAGS:
-        raise _too_large(file, f"{MAX_TAGS:,} XML tags")
+        raise too_large(file, f"{MAX_TAGS:,} XML tags")
+    if sum(len(re.findall(rb"[<:]sheet\s[^<>]{0,200}?sheetId", part)) for part in parts.values()) > MAX_SHEETS:
+        raise too_large(file, f"{MAX_SHEETS} sheets")
     return parts
 
 
@@ -56,8 +59,8 @@ def damaged(file: str) -> FileError:
     return FileError(f"{file} is damaged, or not an Excel workbook. Open it and save it again as .xlsx or .csv.")
 
 
-def _too_large(file: str, limit: str) -> FileError:
-    return FileError(f"{file} unpacks to more than the limit of {limit}. Copy the deck's cells to a new workbook.")
+def too_large(file: str, limit: str) -> FileError:
+    return FileError(f"{file} holds more than the limit of {limit}. Copy the deck's cells to a new workbook.")
 
 
 def patch(parts: Parts, sheet: str, edits: Iterable[CellEdit]) -> bytes | None:

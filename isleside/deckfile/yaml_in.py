@@ -15,7 +15,7 @@ from isleside.yamltree import Mapping, Node, Scalar, Sequence, children, lines_o
 
 CARD = Keys("A card", {"id": "id", **SIDE_WORDS})
 _PARTS = ("id", *SIDES)
-_LONGEST_ROW = 12  # More cells than these are not looked at.
+_LONGEST_ROW = 12  # More cells or rows than these are not looked at.
 
 
 class Word(NamedTuple):
@@ -46,8 +46,9 @@ def read_yaml_deck(root: Node | None, draft: Draft) -> dict[CardId, WrittenCard]
     if settings.knows_format(root):
         found = settings.read(root)
         if "cards" in found:
-            again = [value for key, value in root.pairs if DECK.meaning(key) == "cards"][1:]
-            reader.read_lists([found["cards"][1], *again])
+            # If the key is there twice, the cards under both count.
+            lists = [node for key, node in root.pairs if DECK.meaning(key) == "cards" and isinstance(node, Sequence)]
+            reader.read_lists([*lists] or [found["cards"][1]])
         elif not any(isinstance(value, Sequence) for value in children(root)) and not draft.findings:
             draft.listed = 0
         elif not draft.findings:
@@ -175,19 +176,23 @@ def _card_keys(node: Mapping) -> tuple[dict[str, Pair], list[tuple[str, str, Nod
     """A card's parts, and what is wrong with its keys. A face under a wrong key stands in for the missing one."""
     slips: list[tuple[str, str, Node]] = []
     found = CARD.match(node.pairs, lambda *slip: slips.append(slip), lambda pair: None)
+    pairs: dict[Node, Pair] = {pair[0]: pair for pair in node.pairs} if slips else {}
     for index, (code, message, key) in enumerate(slips):
-        missing = [side for side in SIDES if side not in found]
-        if not missing:
-            break
-        pair = next(pair for pair in node.pairs if pair[0] is key)
-        if pair not in found.values() and _looks_like_face(pair[1]):
+        missing, pair = [side for side in SIDES if side not in found], pairs[key]
+        if missing and pair not in found.values() and _looks_like_face(pair[1]):
             found[missing[0]] = pair
             slips[index] = code, f"{message.rpartition('. ')[0]}. Did you mean {missing[0]}?", key
     return found, slips
 
 
 def _looks_like_face(node: Node) -> bool:
-    return isinstance(node, Sequence) or (isinstance(node, Scalar) and len(lines_of(node)) == ROWS)
+    if isinstance(node, Scalar):
+        return len(lines_of(node)) == ROWS
+    return isinstance(node, Sequence) and any(isinstance(row, Sequence) or _has_cells(row) for row in node.items)
+
+
+def _has_cells(row: Node) -> bool:
+    return isinstance(row, Scalar) and any(fold(word.text) in TERRAIN_WORDS for word in _words(row.text, 0, row))
 
 
 def _completes(card: Mapping, rest: Mapping) -> bool:
