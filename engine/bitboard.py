@@ -75,6 +75,11 @@ def _column(stride: int, height: int) -> int:
     return sum(1 << stride * row for row in range(height))
 
 
+# A joined part of one terrain on a face: its usual worth, and the cells that it touches off the card.
+# Those are offsets from the cell above the corner, so that none is negative.
+Patch = tuple[int, tuple[int, ...]]
+
+
 class Stamp(NamedTuple):
     """A face, turned, as sets of cells with its top left corner at bit 0."""
 
@@ -84,6 +89,7 @@ class Stamp(NamedTuple):
     structures: int
     upright: bool
     has_feather: bool
+    patches: tuple[tuple[Patch, ...], ...]  # By terrain.
 
 
 @lru_cache(maxsize=4096)
@@ -101,10 +107,28 @@ def stamps(cells: tuple[Cell, ...], grid: Grid) -> tuple[Stamp, ...]:
                 elif cell.object in STRUCTURES:
                     structures |= bit
         upright = rotation % 180 != 0
-        made.append(
-            Stamp(grid.shapes[upright], tuple(terrain.values()), creatures, structures, upright, face.has_feather)
+        shape, planes = grid.shapes[upright], tuple(terrain.values())
+        patches = tuple(
+            tuple(
+                (patch.bit_count() + (patch & creatures).bit_count() + 2 * (patch & structures).bit_count(), rim)
+                for patch, rim in _patches(plane, shape, grid)
+            )
+            if plane
+            else ()
+            for plane in planes
         )
+        made.append(Stamp(shape, planes, creatures, structures, upright, face.has_feather, patches))
     return tuple(made)
+
+
+@cache
+def _patches(cells: int, shape: int, grid: Grid) -> list[tuple[int, tuple[int, ...]]]:
+    patches = []
+    while cells:
+        patch = grid.flood(cells & -cells, cells)
+        cells ^= patch
+        patches.append((patch, tuple(indexes(grid.around(patch << grid.stride) & ~(shape << grid.stride)))))
+    return patches
 
 
 def indexes(cells: int) -> Iterator[int]:
@@ -116,18 +140,16 @@ def indexes(cells: int) -> Iterator[int]:
 
 def pick(cells: int, rng: Random) -> int:
     """The index of one of the cells, each as likely as any other."""
-    wanted = int(rng.random() * cells.bit_count())
-    low, high = 0, cells.bit_length()
-    while wanted > 3:  # Halve the range until few cells stand above the wanted one.
-        middle = (low + high) >> 1
-        upper = cells >> middle
-        count = upper.bit_count()
-        if count > wanted:
-            low = middle
-        else:
-            cells ^= upper << middle
-            wanted -= count
-            high = middle
-    for _ in range(wanted):
-        cells ^= 1 << cells.bit_length() - 1
-    return cells.bit_length() - 1
+    count, top = cells.bit_count(), cells.bit_length()
+    if count > 24:  # Dense enough that a few guesses find one.
+        chance = rng.random
+        low = (cells & -cells).bit_length() - 1
+        while True:
+            guess = low + int(chance() * (top - low))
+            if cells >> guess & 1:
+                return guess
+    if count > 1:
+        for _ in range(int(rng.random() * count)):
+            cells ^= 1 << top - 1
+            top = cells.bit_length()
+    return top - 1

@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass, field
 from enum import StrEnum
+from functools import cached_property
 from typing import NamedTuple
 
 from isleside.engine.rules import Rules
@@ -100,7 +101,10 @@ class Face:
         """The cells as they lie once the face is turned clockwise."""
         return tuple(tuple(self.cells[index] for index in row) for row in _TURNED[rotation])
 
-    @property
+    def cell(self, x: int, y: int, rotation: int) -> Cell:
+        return self.cells[_TURNED[rotation][y][x]]
+
+    @cached_property
     def has_feather(self) -> bool:
         return any(cell.object is MapObject.FEATHER for cell in self.cells)
 
@@ -118,7 +122,7 @@ class Card:
     place: Place | None = field(default=None, compare=False, repr=False)
 
     def face(self, side: Side) -> Face:
-        return self.front if side == Side.FRONT else self.back
+        return self.front if side == "front" else self.back
 
     def label(self, side: Side) -> str:
         """What is printed in the face's corner, such as 07A."""

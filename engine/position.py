@@ -52,7 +52,7 @@ class Position:
 
     def with_card(self, stamp: Stamp, corner: int) -> "Position":
         new = self._copy()
-        shape, (a, b, c, d, e), creatures, structures, _, _ = stamp
+        shape, (a, b, c, d, e), creatures, structures, _, _, _ = stamp
         covered = shape << corner
         new.land = land = self.land | covered
         rest = land ^ covered
@@ -92,11 +92,12 @@ class Position:
     def claims(self) -> list[RawLine]:
         """The lines that hold a token."""
         if self._claims_stale:
-            changed = self.grid.around(self._claims_stale)
-            kept, seeds = [], self.taken & changed
+            changed, around, taken = self._claims_stale, self.grid.around, self.taken
+            near, kept, seeds = around(changed), [], taken & changed
             for line in self._claims:
-                if line[1] & changed:
-                    seeds |= line[1] & self.taken
+                cells = line[1]
+                if cells & near and (cells & changed or cells & around(self.terrain[line[2]] & changed)):
+                    seeds |= cells & taken
                 else:
                     kept.append(line)
             if seeds:
@@ -105,7 +106,7 @@ class Position:
         return self._claims
 
     def open_lines(self) -> list[RawLine]:
-        """The lines of two cells or more that hold no token and no feather, best first."""
+        """The lines that hold no token and no feather, best first. Bare single cells are left out."""
         if self._notable_stale:
             seeds = changed = self.grid.around(self._notable_stale)
             kept = []
@@ -114,7 +115,7 @@ class Position:
                     seeds |= line[1]
                 else:
                     kept.append(line)
-            stride, paired = self.grid.stride, 0
+            stride, paired = self.grid.stride, self.creatures | self.structures
             for cells in self.terrain:
                 paired |= cells & (cells >> 1 | cells >> stride)
             kept += self.lines(seeds & paired)
@@ -139,10 +140,11 @@ class Position:
                     + creature_points * (cells & creatures).bit_count()
                     + structure_points * (cells & structures).bit_count()
                 )
-                found.append((worth, cells, terrain, self._holder(cells) if cells & taken else NOBODY))
+                found.append((worth, cells, terrain, self.holder(cells) if cells & taken else NOBODY))
         return found
 
-    def _holder(self, cells: int) -> int:
+    def holder(self, cells: int) -> int:
+        """The seat with the most tokens on the cells."""
         holder, most = NOBODY, 0
         for seat, tokens in enumerate(self.tokens):
             if here := tokens & cells:

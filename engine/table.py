@@ -87,6 +87,13 @@ class Table:
     def cells(self) -> dict[Spot, Cell]:
         return {spot: cell for laid in self.on_map.values() for spot, cell in laid.cells().items()}
 
+    def cell(self, spot: Spot) -> Cell | None:
+        for card, side, (left, top), rotation in reversed(self.on_map.values()):
+            x, y = spot[0] - left, spot[1] - top
+            if 0 <= x < COLUMNS and 0 <= y < COLUMNS and (x if rotation % 180 else y) < ROWS:
+                return card.face(side).cell(x, y, rotation)
+        return None
+
     def free_cells(self) -> list[Spot]:
         return self.position.grid.listed(self.position.free)
 

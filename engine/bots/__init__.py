@@ -1,1 +1,53 @@
 """Players for simulated games."""
+
+from collections.abc import Callable, Sequence
+from difflib import get_close_matches
+
+from isleside.engine.bots.chance import RandomBot
+from isleside.engine.bots.montecarlo import MonteCarloBot
+from isleside.engine.bots.planner import GreedyBot, PatientBot
+from isleside.engine.dealer import Bot
+from isleside.errors import OptionError
+
+BOTS: dict[str, Callable[[], Bot]] = {
+    "random": RandomBot,
+    "greedy": GreedyBot,
+    "patient": PatientBot,
+    "montecarlo": MonteCarloBot,
+}
+# One style alone gives a false picture of a deck.
+_MIXED_TABLE = ("patient", "greedy", "patient", "greedy")
+
+Bots = str | Bot | Sequence[str | Bot] | None
+
+
+def seat_bots(bots: Bots, players: int) -> tuple[Bot, ...]:
+    """One bot for each player. Seats that are given the same name share one bot."""
+    wanted = as_list(bots) or list(_MIXED_TABLE[:players])
+    if len(wanted) == 1:
+        wanted *= players
+    if len(wanted) != players:
+        raise OptionError(f"{len(wanted)} bots cannot sit at a table of {players}. Name one bot, or one for each seat.")
+    named = {name: _named(name) for name in wanted if isinstance(name, str)}
+    for bot in wanted:
+        if not isinstance(bot, str) and (isinstance(bot, type) or not hasattr(bot, "take_turn")):
+            raise OptionError(f"{bot!r} is not a bot. Give a name, or an object with a take_turn(table, rng) method.")
+    return tuple(named[bot] if isinstance(bot, str) else bot for bot in wanted)
+
+
+def as_list(bots: Bots) -> list[str | Bot]:
+    if bots is None:
+        return []
+    given = bots.split(",") if isinstance(bots, str) else bots if isinstance(bots, Sequence) else [bots]
+    return [bot.strip().lower() if isinstance(bot, str) else bot for bot in given]
+
+
+def name_of(bot: Bot) -> str:
+    return str(getattr(bot, "name", type(bot).__name__))
+
+
+def _named(name: str) -> Bot:
+    if name not in BOTS:
+        hint = "".join(f" Did you mean {near}?" for near in get_close_matches(name, BOTS, 1))
+        raise OptionError(f'There is no bot "{name}".{hint} The bots are {", ".join(BOTS)}.')
+    return BOTS[name]()

@@ -1,0 +1,53 @@
+"""A numbered series of games. Game n is the same whoever plays it, and whenever."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+from functools import cached_property
+from random import Random
+
+from isleside.engine.bots import name_of
+from isleside.engine.dealer import Bot, play_out, shuffled
+from isleside.engine.deck import Deck
+from isleside.engine.playtest.watched import WatchedTable
+from isleside.engine.table import Table
+
+# Keeping score after every move slows a game, and a sample is enough for what it measures.
+_ALL_WATCHED, _THEN_ONE_IN = 200, 10
+
+
+@dataclass(frozen=True)
+class Match:
+    """Each deal is played once for each distinct way of rotating the bots through the seats."""
+
+    bots: tuple[Bot, ...]
+    seed: int | str
+
+    @property
+    def players(self) -> int:
+        return len(self.bots)
+
+    @cached_property
+    def rotations(self) -> int:
+        bots = self.bots
+        return next(step for step in range(1, len(bots) + 1) if bots[step:] + bots[:step] == bots)
+
+    def seating(self, game: int) -> list[int]:
+        """Which bot is in each seat."""
+        return [(seat + game) % self.players for seat in range(self.players)]
+
+    def names(self, game: int) -> list[str]:
+        return [name_of(self.bots[bot]) for bot in self.seating(game)]
+
+    def deals(self, games: range) -> Iterator[range]:
+        for first in games[:: self.rotations]:
+            yield range(first, min(first + self.rotations, games.stop))
+
+    def play(self, deck: Deck, game: int) -> Table:
+        deal = game // self.rotations
+        watched = deal < _ALL_WATCHED or deal % _THEN_ONE_IN == 0
+        table = (WatchedTable if watched else Table)(deck, self.players)
+        # The bots get a stream of their own, from which the pile cannot be worked out.
+        pile = shuffled(table, Random(f"deal {self.seed} {self.players} {deal}"))
+        bots = [self.bots[bot] for bot in self.seating(game)]
+        play_out(table, pile, bots, Random(f"bots {self.seed} {game}"))
+        return table
