@@ -43,6 +43,7 @@ class Kit:
     findings: tuple[Finding, ...]
     placements: tuple[CutRectangle, ...] = field(repr=False)
     notes: tuple[str, ...] = ()
+    # Which pages of each file hold which part. It is for the command's advice, and no part of the public API.
     _runs: Mapping[str, Sequence[PageRun]] = field(default_factory=dict, repr=False)
 
     def to_json(self) -> dict[str, Any]:

@@ -16,7 +16,7 @@ CAPTION_BAND = 4.0
 SIDE_MARGIN = UNPRINTABLE + CAPTION_BAND + 2.0
 # A margin that leaves room to correct the usual drift of a printer.
 _ROOMY_MARGIN = UNPRINTABLE + 4.5
-USUAL_ROWS = 3
+_USUAL_ROWS = 3
 
 _MARK_CLEARANCE = 0.3
 _MARK_OVERHANG = 3.0
@@ -103,8 +103,11 @@ def left_edge(width: float, options: PrintOptions) -> float:
 
 def card_slots(options: PrintOptions, most: int | None = None) -> list[Slot]:
     """The fronts of a full sheet, which has none if a card is too large. `most` shrinks the grid to a few cards."""
-    rotations = (0, 90) if options.folded else (90,)
-    return max((_card_grid(options, rotation, most) for rotation in rotations), key=len)
+    upright, sideways = (_card_grid(options, rotation, most) for rotation in (0, 90))
+    if options.folded:
+        return max(upright, sideways, key=len)
+    # Cards are turned a quarter, unless they are too large for three by three and more fit upright.
+    return sideways if len(sideways) >= _USUAL_ROWS**2 else max(sideways, upright, key=len)
 
 
 def _card_grid(options: PrintOptions, rotation: int, most: int | None) -> list[Slot]:
@@ -117,7 +120,7 @@ def _card_grid(options: PrintOptions, rotation: int, most: int | None) -> list[S
     # The grid ignores the back offset, or correcting a printer would move the fronts too.
     area = front_area(options)
     columns = count(area.width, width)
-    rows = max(count(page_height - 2 * _ROOMY_MARGIN, height), min(count(area.height, height), USUAL_ROWS))
+    rows = max(count(page_height - 2 * _ROOMY_MARGIN, height), min(count(area.height, height), _USUAL_ROWS))
     if most and columns:
         columns = min(columns, most)
         rows = min(rows, math.ceil(most / columns))

@@ -1,8 +1,10 @@
 """The sheets of card in a kit, as plain data: what lies where on which page."""
 
+from __future__ import annotations
+
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import replace
-from typing import Literal, NamedTuple
+from typing import TYPE_CHECKING, NamedTuple
 
 from isleside.engine.cards import Card, Side
 from isleside.engine.rules import Rules
@@ -11,7 +13,8 @@ from isleside.generator.kit import geometry
 from isleside.generator.kit.geometry import Rect, Slot
 from isleside.generator.kit.options import LENGTHS, PAPERS, PrintOptions
 
-TokenKind = Literal["exploration", "retreat", "score", "feather"]
+if TYPE_CHECKING:
+    from isleside.generator.art.tokens import TokenKind
 
 SCORE_CARDS = 2
 TITLE_HEIGHT = 30.0
@@ -193,12 +196,13 @@ def _fitted(lay_out: Callable[[PrintOptions], list[Sheet]], options: PrintOption
     sheets = lay_out(options)
     if _printable(sheets, options):
         return sheets
-    cures = options_that(lambda other: _printable(lay_out(other), other), options)
     if sheets:
         fault = f"--back-offset {options.back_offset} would move a back"
+        cures = options_that(lambda other: _printable(lay_out(other), other), options)
         cures.append("--layout fold, which needs no offset")
     else:
         fault = f"--cell {options.cell:g} would put a card"
+        cures = options_that(lambda other: bool(lay_out(other)), options)
     raise OptionError(
         f"{fault} into the margin of {options.paper_name} paper, where printers cannot print. "
         f"It fits with {' or '.join(cures)}."

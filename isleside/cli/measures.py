@@ -6,8 +6,7 @@ from typing import Any, TypeVar
 import click
 
 from isleside.generator.kit.options import FLIPS, PAPERS, PrintOptions, read_back_offset, read_length
-
-LANGUAGES = ("en", "ja")
+from isleside.generator.words import LANGUAGES
 
 Command = TypeVar("Command", bound=Callable[..., Any])
 

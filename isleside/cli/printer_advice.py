@@ -53,13 +53,12 @@ def _settings(part: str, pages: int, options: PrintOptions) -> str:
     duplex = not options.folded and options.sides == "both"
     sheets = (pages + 1) // 2 if duplex else pages
     count = f"{sheets} sheet{'s' * (sheets > 1)}"
+    how = f"two-sided, flip on the {options.flip} edge" if duplex else "one-sided"
     if part == "rules":
-        return f"{count} of plain paper, {'two-sided, flip on the long edge' if duplex else 'one-sided'}"
-    if duplex:
-        return f"{count} of card (200-300 gsm), two-sided, flip on the {options.flip} edge"
+        return f"{count} of plain paper, {how}"
     if options.sides == "backs":
         return f"one-sided, on the {count} of fronts, in the same order, each turned over on its {options.flip} edge"
-    return f"{count} of {'thin card (160-200 gsm)' if options.folded else 'card (200-300 gsm)'}, one-sided"
+    return f"{count} of {'thin card (160-200 gsm)' if options.folded else 'card (200-300 gsm)'}, {how}"
 
 
 def _next_step(options: PrintOptions) -> str:

@@ -18,6 +18,6 @@ fold: fold
 steps:
   - Score the dashed lines with a ruler and the back of your knife.
   - Cut along the solid lines, and between the flaps, right up to the folds.
-  - Fold every dashed line with the art outwards. Glue the white tab inside the far side, and let it dry.
+  - Fold every dashed line with the art outwards. Glue the white tab inside the far side.
   - Fold in the two small flaps at the bottom, then tuck in the floor. A dab of glue keeps it shut.
   - Slide in the cards, the score track and the tokens, and close the lid in the same way.

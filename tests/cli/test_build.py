@@ -50,7 +50,7 @@ def test_the_same_input_gives_the_same_bytes_in_any_folder(build, fair):
         (["--sides", "fronts"], "the same command with --sides backs"),
         (["--sides", "backs", "--flip", "short"], "turned over on its short edge"),
         (["--paper", "letter", "--flip", "short"], "isleside calibrate --paper letter --flip short"),
-        (["--paper", "letter", "--cell", "30"], "holds only 6 cards. 9 fit with --paper a4 or --cell 29"),
+        (["--paper", "letter", "--cell", "30"], "holds only 8 cards. 9 fit with --paper a4 or --cell 29"),
     ],
 )
 def test_the_advice_follows_the_options(build, args, advice):

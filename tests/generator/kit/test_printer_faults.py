@@ -84,7 +84,7 @@ def with_pictures(path):
     return [(page, page.picture(4)) for page in read_pdf(path)]
 
 
-@every_printer
+@pytest.mark.parametrize("printer", [*PRINTERS, {"paper": "letter", "flip": "short", "cell": 30}], ids=name_of)
 @pytest.mark.parametrize("part", ON_CARD)
 def test_a_cut_piece_has_its_own_back_behind_it_and_upright(built, style, upright, part, printer):
     """Covers backs that are not mirrored, backs upside down, and the last, part-filled sheet."""
@@ -207,7 +207,8 @@ def test_cut_marks_guide_every_edge_from_off_the_faces_and_only_on_fronts(built,
 @pytest.mark.parametrize("part", ON_CARD)
 def test_art_runs_on_past_the_cut_and_backs_have_nothing_else(built, style, part):
     page = read_pdf(file_of(built(cards=ELEVEN, **PRINTERS[0]), part))[-1]
-    ink = inked(page.picture())
+    picture = page.picture()
+    ink = inked(picture)
     for face in sheets_of(part, style, PrintOptions())[-1].backs:
 
         def pixels(grown, cut=face.slot.cut):
@@ -218,7 +219,7 @@ def test_art_runs_on_past_the_cut_and_backs_have_nothing_else(built, style, part
 
         bleed = np.zeros_like(ink)
         bleed[pixels(1.6)], bleed[pixels(0.3)] = True, False
-        assert (np.asarray(page.picture())[bleed].min(axis=1) < 250).mean() > 0.95
+        assert (np.asarray(picture)[bleed].min(axis=1) < 250).mean() > 0.95
         ink[pixels(2.7)] = False
     assert not ink.any()
 
@@ -250,7 +251,7 @@ def test_each_front_sheet_says_how_to_print_it_and_has_a_true_ruler(built, part,
 HOSTILE = ["W" * 200, '<img src="x.png"/> a<b & {name} %s \\ (', "Wyspa Żółwi\n\x1b[31m", "風の島 " * 30]
 
 
-@pytest.mark.parametrize(("name", "lang"), zip(HOSTILE, ["en", "en", "en", "ja"], strict=True), ids=range(4))
+@pytest.mark.parametrize(("name", "lang"), [*zip(HOSTILE, ["en", "en", "en", "ja"], strict=True)], ids=range(4))
 def test_no_name_makes_text_overflow(built, name, lang):
     printer = {"paper": "letter", "layout": "fold", "lang": lang}
     kit = built((("name", name), ("author", name)), cards="1-4", only="cards,score-track,tokens,box", **printer)

@@ -1,0 +1,62 @@
+"""Draws the pictures of docs/printing.md. Run it from the project's root."""
+
+from collections.abc import Sequence
+from pathlib import Path
+from tempfile import TemporaryDirectory
+from typing import Any
+
+import pypdfium2
+from PIL import Image, ImageChops
+
+from isleside.building import build
+from isleside.engine.deck import Deck
+from isleside.generator.kit.calibration import calibration_pdf
+from isleside.generator.kit.options import PrintOptions
+from isleside.generator.style import Style
+from isleside.generator.theme import Theme
+
+FOLDER = Path("docs/images")
+GAP = 12
+
+
+def page(pdf: bytes, number: int, width: int) -> Image.Image:
+    """Rendered large and scaled down, which keeps thin lines thin."""
+    large: Image.Image = pypdfium2.PdfDocument(pdf)[number - 1].render(3).to_pil().convert("RGB")
+    return large.resize((width, width * large.height // large.width), Image.Resampling.LANCZOS)
+
+
+def built(name: str, **options: Any) -> bytes:
+    with TemporaryDirectory() as folder:
+        return build("starter", folder, only=name, playtest=False, **options).files[0].read_bytes()
+
+
+def save(name: str, pages: Sequence[Image.Image]) -> None:
+    width, height = pages[0].size
+    table = Image.new("RGB", (GAP + len(pages) * (width + GAP), height + 2 * GAP), "#d8d4cc")
+    for index, picture in enumerate(pages):
+        table.paste(picture, (GAP + index * (width + GAP), GAP))
+    table.quantize(256, Image.Quantize.FASTOCTREE).save(FOLDER / f"{name}.png", optimize=True)
+
+
+def layouts() -> None:
+    duplex = built("cards", cards="1-7")
+    save("print-layouts", [page(duplex, 1, 290), page(duplex, 2, 290), page(built("cards", layout="fold"), 1, 290)])
+
+
+def parts() -> None:
+    save("print-parts", [page(built(name), 1, 290) for name in ("score-track", "tokens", "box")])
+
+
+def calibration() -> None:
+    """Against a light, from a printer whose backs are 2 mm too far left and 3 mm too low."""
+    width = 630
+    pdf, millimetre = calibration_pdf(Style(Deck("", ()), Theme()), PrintOptions()), width // 210
+    front = page(pdf, 1, width).transpose(Image.Transpose.FLIP_LEFT_RIGHT)
+    back = ImageChops.offset(page(pdf, 2, width), -2 * millimetre, 3 * millimetre)
+    save("print-calibration", [ImageChops.multiply(front.point(lambda level: 60 + level * 195 // 255), back)])
+
+
+if __name__ == "__main__":
+    layouts()
+    parts()
+    calibration()
