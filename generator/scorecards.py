@@ -3,7 +3,6 @@
 from typing import NamedTuple
 
 from reportlab.lib.units import mm
-from reportlab.pdfgen.canvas import FILL_NON_ZERO
 
 from isleside.engine.cards import COLUMNS, ROWS, Cell, MapObject, Side, Terrain
 from isleside.engine.rules import TRACK_SPACES
@@ -55,7 +54,8 @@ def draw_score_card(painter: Painter, index: int, side: Side, cell: float, bleed
     canvas.clipPath(outline, stroke=0, fill=0)
     if side == Side.FRONT:
         canvas.translate(-index * COLUMNS * cell, 0)
-        _draw_land(painter, index, cell)
+        if not painter.style.theme.outlines:  # Slivers of line art between the legs look like dirt.
+            _draw_land(painter, index, cell)
         _draw_trail(painter, index, cell)
     else:
         canvas.scale(cell / _CELL, cell / _CELL)
@@ -88,7 +88,7 @@ def _draw_trail(painter: Painter, index: int, cell: float) -> None:
     canvas.drawPath(trail, stroke=1, fill=0)
     with moved(canvas, 0, 0):
         canvas.setFillColor(theme.paper)
-        canvas.clipPath(trail, stroke=0, fill=1, fillMode=FILL_NON_ZERO)
+        canvas.clipPath(trail, stroke=0, fill=1, fillMode=1)  # Non-zero winding, since the bars overlap.
         # Every other space has a wash of the land under it, so that steps are easy to count.
         for number in range(1, TRACK_SPACES, 2) if not theme.outlines else ():
             leg, pitch = number // _STEPS, COLUMNS * cell / _LEGS
@@ -167,15 +167,16 @@ def reminder(style: Style, index: int) -> tuple[str, list[tuple[str, str]]]:
         "structure": rules.structure_points,
         **{kind.value: style.name(kind) for kind in (MapObject.FORT, MapObject.PORT, MapObject.FEATHER)},
     }
+    notes: dict[str, list[str]]
     if index == 0:
-        place = [f"side-{rules.side}", "touch", "move-feather" if feathers else None]
+        place = [f"side-{rules.side}", "touch", *["move-feather"] * feathers]
         explore = ["retreat", "one-token" if values["most"] == 1 else "tokens"]
         title, notes = "turn", {"place": place, "explore": explore, "flip": ["free-card"]}
     else:
         owner = ["majority", "tie-or-feather" if feathers else "tie"]
         title, notes = "scoring", {"line": ["joined"], "worth": ["points"], "owner": owner}
     return words[title], [
-        (words[opening], "".join(words[key].format(**values) for key in rest if key)) for opening, rest in notes.items()
+        (words[opening], "".join(words[key].format(**values) for key in rest)) for opening, rest in notes.items()
     ]
 
 
@@ -197,6 +198,9 @@ def _draw_icon(painter: Painter, index: int, row: int) -> None:
         for x, y in ((0, 0), (0, 1), (1, 1)):
             with moved(painter.canvas, x * _ICON / 2, y * _ICON / 2):
                 painter.cell(Cell(Terrain.PLAINS), _ICON / 2)
+                painter.canvas.setStrokeColor(painter.style.theme.ink)
+                painter.canvas.setLineWidth(0.4)
+                painter.canvas.rect(0, 0, _ICON / 2, _ICON / 2)
     elif row == 1:
         painter.object(MapObject.FORT, _ICON)
     else:

@@ -42,6 +42,6 @@ class Style:
             invariant=1,
             pageCompression=1,
             pdfVersion=(1, 7),
-            initialFontName=self.fonts.bold,
+            initialFontName=self.fonts.bold,  # type: ignore[arg-type]  # The stubs take it for a size.
             lang=self.lang,
         )

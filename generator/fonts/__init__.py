@@ -3,10 +3,12 @@
 import struct
 import unicodedata
 import zlib
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
+from contextlib import contextmanager
 from functools import cache, cached_property
 from importlib.util import find_spec
 from pathlib import Path
+from typing import Any
 
 from reportlab.pdfbase import pdfmetrics
 from reportlab.pdfbase.ttfonts import TTFError, TTFont
@@ -16,8 +18,18 @@ from isleside.generator.fonts.figures import use_lining_figures
 
 _WEIGHTS = {"regular": "Regular", "bold": "Bold", "italic": "Italic", "display": "Black"}
 # What ReportLab's parser raises for a damaged file.
-_PARSE_ERRORS = (TTFError, OSError, ValueError, LookupError, ArithmeticError, AssertionError, struct.error)
+_PARSE_ERRORS = (
+    TTFError,
+    OSError,
+    ValueError,
+    LookupError,
+    ArithmeticError,
+    AssertionError,
+    AttributeError,
+    struct.error,
+)
 _NAMED_IN_ERROR = 8
+_CHECKED_AT_ONCE = 32
 # Alegreya's own space is so narrow that words run together in small print.
 _WORD_SPACE = 0.205
 
@@ -29,31 +41,38 @@ class FontError(IslesideError):
 
 
 class Font:
-    """A TrueType font that ReportLab knows as `name`. `role` is its part, such as bold; a fallback has none."""
+    """A TrueType font that ReportLab knows as `name`.
 
-    def __init__(self, path: Path, role: str | None = None, index: int = 0) -> None:
-        try:
-            with path.open("rb") as file:
-                self.ttf = TTFont("", file, subfontIndex=index, asciiReadable=False)
-            use_lining_figures(self.ttf.face)
-        except _PARSE_ERRORS as error:
-            raise FileError(
-                f"Cannot use the font {path}: {error}. Choose a TrueType font (.ttf or .ttc) that allows embedding."
-            ) from error
-        self.path, self.role, self.index = path, role, index
-        face = self.ttf.face
+    `role` is its part, such as bold; a fallback has none. A `stand_in` is a regular weight playing another part.
+    """
+
+    def __init__(
+        self, path: Path, role: str | None = None, index: int = 0, stand_in: bool = False, word_space: float = 0
+    ) -> None:
+        self.path, self.role, self.index, self.stand_in = path, role, index, stand_in
+        with _explained(path), path.open("rb") as file:
+            ttf = TTFont("", file, subfontIndex=index, asciiReadable=False)
+            face: Any = ttf.face
+            use_lining_figures(face)
+        self._face = face
+        if word_space:
+            face.hmetrics[face.charToGlyph[ord(" ")]] = round(word_space * face.unitsPerEm), 0
+            face.charWidths[ord(" ")] = face.charWidths[ord("\u00a0")] = 1000 * word_space
         # ReportLab takes two files with one PostScript name for the same font, so the name includes the content.
-        face.name += b"-%08x" % zlib.crc32(face._ttf_data)
-        self.name = self.ttf.fontName = f"{face.name.decode()}-{index}-{role}"
+        face.name += b"-%08x" % zlib.crc32(face._ttf_data, round(1000 * word_space))
+        self.name = ttf.fontName = f"{face.name.decode()}-{index}-{role}-{stand_in}"
         self._glyphs: dict[int, int] = face.charToGlyph
         self._widths: dict[int, float] = face.charWidths
-        pdfmetrics.registerFont(self.ttf)
+        pdfmetrics.registerFont(ttf)
         _loaded[self.name] = self
 
-    def set_word_space(self, ems: float) -> None:
-        face, glyph = self.ttf.face, self._glyphs[ord(" ")]
-        face.hmetrics[glyph] = round(ems * face.unitsPerEm), 0
-        self._widths[ord(" ")] = self._widths[ord("\u00a0")] = 1000 * ems
+    def checked(self) -> "Font":
+        """ReportLab reads the outlines only as it saves a PDF, which is too late to say whose fault a bad one is."""
+        codes = list(self._glyphs)
+        with _explained(self.path):
+            for start in range(0, len(codes), _CHECKED_AT_ONCE):
+                self._face.makeSubset(codes[start : start + _CHECKED_AT_ONCE])
+        return self
 
     def covers(self, text: str) -> bool:
         return all(self._glyphs.get(ord(char)) for char in text)
@@ -88,7 +107,7 @@ class Fonts:
     def _load(self, role: str, *stand_ins: str) -> str:
         for key in (role, *stand_ins):
             if key in self._files:
-                return Font(self._files[key], role).name
+                return Font(self._files[key], role, stand_in=key == "regular" != role).checked().name
         return _packaged(role).name
 
 
@@ -118,9 +137,17 @@ def _packaged(role: str) -> Font:
     spec = find_spec("fontpkg_alegreya_sans")
     if spec is None or spec.origin is None:
         raise FontError("The kit's font is not installed. Run: pip install fontpkg-alegreya-sans")
-    font = Font(Path(spec.origin).with_name("files") / f"AlegreyaSans-{_WEIGHTS[role]}.ttf", role)
-    font.set_word_space(_WORD_SPACE)
-    return font
+    path = Path(spec.origin).with_name("files") / f"AlegreyaSans-{_WEIGHTS[role]}.ttf"
+    return Font(path, role, word_space=_WORD_SPACE)
+
+
+@contextmanager
+def _explained(path: Path) -> Iterator[None]:
+    try:
+        yield
+    except _PARSE_ERRORS as error:
+        cause = error if isinstance(error, TTFError | OSError) else "the file is damaged"
+        raise FileError(f"Cannot use the font {path}: {cause}. Choose a TrueType font (.ttf or .ttc).") from error
 
 
 def _fallback(clusters: frozenset[str]) -> Font | None:

@@ -22,6 +22,9 @@ def draw_banner(painter: Painter, width: float, height: float, over: str, title:
         window.roundRect(0, 0, width, height, 3 * mm)
         canvas.clipPath(window, stroke=0, fill=0)
         _draw_map(painter, width / _CELLS_ACROSS, height)
+        canvas.setStrokeColor(painter.style.theme.ink)
+        canvas.setLineWidth(1.6)
+        canvas.drawPath(window, stroke=1, fill=0)
     with moved(canvas, width / 2, height / 2):
         scale = min(1.0, 0.74 * height / _HEIGHT)
         canvas.scale(scale, scale)

@@ -1,8 +1,8 @@
 """Setting the manuscript's elements as blocks of known height. Lengths are in points, but millimetres in attributes.
 
 h1, h2       headings; `n` gives a numbered disc
-p, li        text with <b> and <i>; `align`, and `look` is lead or note; `n` numbers an li
-figure       what Figures draws under the name `of`, at most `height` high
+p, li        text with <b> and <i>; `align`, and `look` is lead or note; `n` numbers an li; `close` drops the gap
+figure       what Figures draws under the name `of`, at most `height` high; `level` keeps all that room
 row, col     columns side by side; a col's `width` is its share, and `middle` centres a row's columns
 panel        a tinted box
 banner       the title, from `over`, `under` and its own text
@@ -23,7 +23,7 @@ from isleside.generator.text import Align, Paragraph, Span, draw_text, longest_w
 
 _GUTTER, _PADDING = 7, 4 * mm
 _LOOKS = {"": 1.0, "lead": 1.17, "note": 0.88}
-_LEADING = {"en": 1.24, "ja": 1.38}
+_LEADING, _JAPANESE_LEADING = 1.24, 1.38
 
 
 class Block(NamedTuple):
@@ -82,7 +82,7 @@ class Setter:
                 canvas.setStrokeColor(mix(self._theme.accent, self._theme.paper, 0.4))
                 canvas.setLineWidth(1.5)
                 canvas.setLineCap(1)
-                canvas.setDash([0.01, 4.5])
+                canvas.setDash([0.2, 4.5])
                 canvas.line(width - 1, 0, min(used + 0.4 * size, width - 1), 0)
 
         return Block(1.02 * size, draw, 1.25 * self._size, 4)
@@ -106,7 +106,9 @@ class Setter:
         # A long name in a narrow column is better small than broken.
         size = max(min(size, 0.999 * width / (longest_word(spans) or 1)), 0.7 * size)
         align = cast(Align, element.get("align", "left"))
-        return Paragraph(spans, size, width, size * _LEADING[self._style.lang], align)
+        return Paragraph(
+            spans, size, width, size * (_JAPANESE_LEADING if self._style.lang == "ja" else _LEADING), align
+        )
 
     def _spans(self, element: Element, font: str, colour: str) -> list[Span]:
         spans = [Span((element.text or "").lstrip(" "), font, colour)]
@@ -139,14 +141,18 @@ class Setter:
 
     def _figure(self, element: Element, width: float) -> Block:
         figure = self._figures.named(*element.attrib["of"].split())
-        scale = min(width / figure.width, float(element.attrib["height"]) * mm * self._zoom / figure.height)
+        room = float(element.attrib["height"]) * mm * self._zoom
+        scale = min(width / figure.width, room / figure.height)
+        height = room if "level" in element.attrib else figure.height * scale
 
         def draw(x: float, top: float) -> None:
-            with moved(self._canvas, x + (width - figure.width * scale) / 2, top - figure.height * scale):
+            with moved(
+                self._canvas, x + (width - figure.width * scale) / 2, top - (height + figure.height * scale) / 2
+            ):
                 self._canvas.scale(scale, scale)
                 figure.draw()
 
-        return Block(figure.height * scale, draw, 0.8 * self._size, 1)
+        return Block(height, draw, 0.8 * self._size, 1)
 
     def _row(self, element: Element, width: float) -> Block:
         gutter = float(element.get("gutter", _GUTTER)) * mm

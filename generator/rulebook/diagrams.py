@@ -112,7 +112,7 @@ def draw_lines(
                 canvas.setFillColor(painter.style.theme.paper, alpha=0.55)
                 canvas.drawPath(veil, stroke=0, fill=1)
         for line in lines:
-            _outline(painter, line.cells, (0.045 if veiled else 0.06) * CELL)
+            _outline(painter, line.cells, (0.05 if veiled and not painter.style.theme.outlines else 0.07) * CELL)
         taken = {table.feather, *(spot for player in range(1, table.players + 1) for spot in table.tokens(player))}
         for line, label in zip(lines, labels, strict=False):
             x, y = min(line.cells, key=lambda spot: (spot in taken or cells[spot].object is not None, spot))

@@ -12,6 +12,7 @@ from isleside.engine.rules import TRACK_SPACES, Rules
 from isleside.generator.kit.options import PrintOptions
 from isleside.generator.rulebook.examples import Examples
 from isleside.generator.style import Style
+from isleside.generator.text.unicode import shortened
 from isleside.generator.words import TEMPLATES
 
 _LONGEST_NAME = 100
@@ -32,8 +33,8 @@ def _facts(style: Style, examples: Examples, printing: PrintOptions) -> dict[str
     deck, rules = style.deck, style.rules
     used = {thing for _, _, face in deck.faces() for cell in face.cells for thing in cell}
     return {
-        "deck": _shortened(deck.name),
-        "author": deck.author and _shortened(deck.author),
+        "deck": shortened(deck.name, _LONGEST_NAME),
+        "author": deck.author and shortened(deck.author, _LONGEST_NAME),
         "cards": len(deck.cards),
         "rules": rules,
         "usual": Rules(),
@@ -55,10 +56,6 @@ def _facts(style: Style, examples: Examples, printing: PrintOptions) -> dict[str
         "card_size": f"{COLUMNS * printing.cell:g}\u00a0×\u00a0{ROWS * printing.cell:g}",
         "map_width": round(rules.grid * printing.cell / 10),
     }
-
-
-def _shortened(name: str) -> str:
-    return name if len(name) <= _LONGEST_NAME else name[: _LONGEST_NAME - 1] + "…"
 
 
 class _Reader(HTMLParser):

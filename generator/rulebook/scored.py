@@ -7,7 +7,7 @@ from collections import Counter
 from collections.abc import Sequence
 from itertools import permutations, product
 from random import Random
-from typing import Literal, NamedTuple
+from typing import Literal, NamedTuple, get_args
 
 from isleside.engine.bitboard import Spot
 from isleside.engine.cards import Card, Cell, Side
@@ -38,24 +38,37 @@ class ScoredMap(NamedTuple):
     lines: tuple[ScoredLine, ...]
 
 
+class _Merit(NamedTuple):
+    """What makes an example good, the most important first."""
+
+    scores: bool
+    outcomes: int
+    contested: bool
+    objects_visible: bool
+    lines: int
+    objects_counted: bool
+
+
 def scored_map(deck: Deck) -> ScoredMap:
     feathered = [(card, side) for card, side, face in deck.faces() if face.has_feather]
     # Three players are enough to show everything, and easier to follow than four.
     counts = sorted(deck.rules.player_counts, key=(3, 4, 2).index)
+    outcomes, tokens = 2 + bool(feathered), deck.rules.tokens
+    spare_token = counts[0] * tokens > 6
+    enough = _Merit(True, outcomes, tokens > 1, True, outcomes + spare_token, True)
     staged = []
     for seed in range(_TRIES):
         island = _lay_island(Table(deck, counts[seed % len(counts) if seed > 2 else 0]), feathered, Random(seed))
         staged += [_read(_Staging(island).played(plan)) for plan in _PLANS]
         best = max(staged, key=_merit)
-        if _merit(best) >= (2 + bool(feathered), True, 0, 3 + bool(feathered), True):
+        if _merit(best) >= enough:
             break
     return best
 
 
 def _read(table: Table) -> ScoredMap:
     lines = [ScoredLine(_case(line), line) for line in table.lines() if any(line.tokens) or line.feathered]
-    order = ("majority", "alone", "tie", "feathered")
-    return ScoredMap(table, tuple(sorted(lines, key=lambda scored: order.index(scored.case))))
+    return ScoredMap(table, tuple(sorted(lines, key=lambda scored: get_args(Case).index(scored.case))))
 
 
 def _case(line: Line) -> Case:
@@ -66,20 +79,18 @@ def _case(line: Line) -> Case:
     return "alone" if line.tokens[line.owner - 1] == sum(line.tokens) else "majority"
 
 
-def _merit(scored: ScoredMap) -> tuple[int, bool, int, int, bool]:
-    """Most of all the number of outcomes shown. A reader must also see every object in order to count along."""
-    table, cases = scored.table, {case for case, _ in scored.lines}
+def _merit(scored: ScoredMap) -> _Merit:
+    table, cases, lines = scored.table, {case for case, _ in scored.lines}, [line for _, line in scored.lines]
     cells = table.cells()
     taken = [spot for player in range(1, table.players + 1) for spot in table.tokens(player)]
-    hidden = sum(cells[spot].object is not None for spot in [*taken, table.feather] if spot)
-    lines = [line for _, line in scored.lines]
-    objects = any(line.creatures and line.owner for line in lines) and any(line.structures for line in lines)
-    return (
-        len({"majority" if case == "alone" else case for case in cases}),
-        "majority" in cases,
-        -hidden,
-        len(lines),
-        objects,
+    scores = any(line.owner for line in lines)
+    return _Merit(
+        scores=scores,
+        outcomes=scores + ("tie" in cases) + ("feathered" in cases),
+        contested="majority" in cases,
+        objects_visible=not any(cells[spot].object for spot in [*taken, table.feather] if spot),
+        lines=len(lines),
+        objects_counted=any(line.creatures and line.owner for line in lines) and any(line.structures for line in lines),
     )
 
 

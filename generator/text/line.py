@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 from itertools import groupby
-from typing import Any, Literal, NamedTuple, Protocol
+from typing import Any, Final, Literal, NamedTuple, Protocol
 
 from reportlab.pdfgen.canvas import Canvas
 
@@ -12,11 +12,13 @@ from isleside.generator.text import unicode
 Align = Literal["left", "center", "right"]
 SHARE_TO_THE_LEFT = {"left": 0.0, "center": 0.5, "right": 1.0}
 SMALLEST_SIZE = 4.5
+# Far more characters than any caption has room for. The rest are not worth measuring.
+MOST_FITTED = 1000
 # Alegreya is small for its size, so other fonts are brought down to match.
 _FALLBACK_SCALE = 0.88
-# A fallback font is thickened by an outline this many ems wide.
+# A regular weight that has to play a heavier one is thickened by an outline this many ems wide.
 _FAKE_BOLD = {"bold": 0.026, "display": 0.05}
-_FILL_AND_STROKE = 2
+_FILL_AND_STROKE: Final = 2
 
 
 class Span(NamedTuple):
@@ -84,7 +86,7 @@ def letters_of(spans: Sequence[Span]) -> list[Letter]:
         fonts = fonts_for([unicode.visible(cluster) for cluster in clusters], wanted)
         bold = _FAKE_BOLD.get(wanted.role or "", 0)
         looks = {
-            font: Look(font, 1, 0, span.color) if font.role else Look(font, _FALLBACK_SCALE, bold, span.color)
+            font: Look(font, 1 if font.role else _FALLBACK_SCALE, bold * (font.stand_in or not font.role), span.color)
             for font in set(fonts)
         }
         letters += [Letter(cluster, looks[font]) for cluster, font in zip(clusters, fonts, strict=True)]
@@ -163,7 +165,7 @@ def draw_text(
 
     Past `max_width` it shrinks, down to `min_size` (by default 60%, and still legible), and then ends in an ellipsis.
     """
-    letters = letters_of([Span(text, font, color)])
+    letters = letters_of([Span(text if max_width is None else unicode.shortened(text, MOST_FITTED), font, color)])
     leftwards = reads_leftwards(letters)
     line = Line(letters, leftwards)
     if letters and max_width is not None and line.width * size > max_width:

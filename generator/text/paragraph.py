@@ -8,6 +8,7 @@ from reportlab.pdfgen.canvas import Canvas
 
 from isleside.generator.text import unicode
 from isleside.generator.text.line import (
+    MOST_FITTED,
     SHARE_TO_THE_LEFT,
     SMALLEST_SIZE,
     Align,
@@ -97,6 +98,7 @@ def draw_paragraph(
 
     Past `max_height` it shrinks while it stays legible, and then ends in an ellipsis.
     """
+    text = text if max_height is None else unicode.shortened(text, MOST_FITTED)
     spans, spacing = [Span(text, font, color)], leading / size if leading else _LEADING
     paragraph = Paragraph(spans, size, width, size * spacing, align)
     if max_height is not None:

@@ -4,16 +4,17 @@ import unicodedata
 from collections.abc import Sequence
 from functools import cache
 from itertools import groupby
-from typing import Any
+from typing import Any, Final
 
 import uharfbuzz
 from bidi import algorithm as bidi
-from reportlab.pdfgen.canvas import FILL_NON_ZERO, Canvas
+from reportlab.pdfgen.canvas import Canvas
 
 from isleside.generator.fonts import Font
 from isleside.generator.text.line import Letter, Look
 
-_INVISIBLE = 3
+_INVISIBLE: Final = 3
+_NON_ZERO_WINDING: Final = 1
 
 
 class ShapedRun:
@@ -42,7 +43,7 @@ class ShapedRun:
             self._font.draw_glyph_with_pen(glyph, pen)
             advance += at.x_advance
         if pen.used:
-            canvas.drawPath(pen.path, stroke=self.look.fake_bold > 0, fill=True, fillMode=FILL_NON_ZERO)
+            canvas.drawPath(pen.path, stroke=self.look.fake_bold > 0, fill=True, fillMode=_NON_ZERO_WINDING)
         self._draw_for_searching(canvas, x, y, size)
         return self.width * size
 

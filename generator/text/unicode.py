@@ -9,7 +9,7 @@ _SPACES = re.compile(r"[^\S\u00a0\u3000]+")
 # Kinsoku shori: what may not begin a line, and what may not end one.
 NO_START = frozenset(
     "、。，．・：；？！゛゜ヽヾゝゞ々〻ー〜～…‥）〕］｝〉》」』】〙〗〟’”»％℃"
-    "ぁぃぅぇぉっゃゅょゎゕゖァィゥェォッャュョヮヵヶ゠–,.:;?!)]}%"
+    "ぁぃぅぇぉっゃゅょゎんゕゖァィゥェォッャュョヮヵヶ゠–,.:;?!)]}%"
 )
 NO_END = frozenset("（〔［｛〈《「『【〘〖〝‘“«￥＄([{")
 
@@ -21,6 +21,10 @@ def clean(text: str) -> str:
     text = _SPACES.sub(" ", _UNSEEN.sub("", text))
     kept = (char for char in text if char in _JOINERS or unicodedata.category(char) not in ("Cc", "Cf", "Cs"))
     return unicodedata.normalize("NFC", "".join(kept))
+
+
+def shortened(text: str, most: int) -> str:
+    return text if len(text) <= most else text[: most - 1] + "…"
 
 
 def clusters(text: str) -> list[str]:

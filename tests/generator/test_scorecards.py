@@ -1,0 +1,76 @@
+from dataclasses import replace
+from itertools import combinations, pairwise
+
+import pytest
+from reportlab.lib.units import mm
+
+from isleside.engine.cards import MapObject, Side
+from isleside.engine.rules import Rules
+from isleside.generator.art.painter import Painter
+from isleside.generator.scorecards import draw_score_card, space_size, track_space
+from isleside.generator.style import Style
+from isleside.generator.theme import Theme, load_theme
+from tests.generator.kit.paper import inked
+from tests.generator.typesetting.proofs import proof
+
+HAIR = 1e-6
+
+
+def card(style, index, side, cell=28, bleed=0, margin=0):
+    def draw(canvas):
+        canvas.translate(margin * mm, margin * mm)
+        draw_score_card(Painter(canvas, style), index, side, cell * mm, bleed * mm)
+
+    return proof(style, draw, ((3 * cell + 2 * margin) * mm, (2 * cell + 2 * margin) * mm))
+
+
+@pytest.mark.parametrize("cell", [20 * mm, 22 * mm, 28 * mm, 45 * mm])
+def test_every_space_holds_a_cube_on_one_card_and_follows_the_last(cell):
+    spaces = [track_space(number, cell) for number in range(60)]
+    for number, (x, y, width, height) in enumerate(spaces):
+        left = number // 30 * 3 * cell
+        assert min(width, height) >= space_size(cell) >= 8 * mm
+        assert left <= x <= left + 3 * cell - width and -HAIR <= y <= 2 * cell - height + HAIR
+    for a, b in combinations(spaces, 2):
+        assert abs(a.x - b.x) >= a.width - HAIR or abs(a.y - b.y) >= a.height - HAIR
+    for a, b in pairwise(spaces):
+        assert (abs(b.x - a.x), abs(b.y - a.y)) in (pytest.approx((0, a.height)), pytest.approx((cell / 2, 0)))
+
+
+@pytest.mark.parametrize("cell", [20, 28])
+@pytest.mark.parametrize("index", [0, 1])
+def test_each_number_is_printed_in_its_space(fair, index, cell):
+    texts = card(Style(fair, Theme()), index, Side.FRONT, cell).texts
+    assert [int(text.text) for text in texts] == list(range(30 * index, 30 * index + 30))
+    for text in texts:
+        x, y, width, height = (length / mm for length in track_space(int(text.text), cell * mm))
+        assert text.centre == pytest.approx((x + width / 2 - index * 3 * cell, 2 * cell - y - height / 2), abs=0.5)
+
+
+@pytest.mark.parametrize("side", Side)
+def test_the_art_fills_the_bleed_and_stops_there(fair, side):
+    ink = inked(card(Style(fair, Theme(paper="#f0e0c0")), 1, side, bleed=3, margin=6).picture(2))
+    assert ink[7:-7, 7:-7].mean() > 0.98 and ink.sum() == ink[5:-5, 5:-5].sum()
+
+
+def test_the_backs_follow_the_house_rules(fair):
+    rules = Rules(side="drawn", tokens=5, tokens_per_turn=2, creature_points=4, structure_points=7)
+    turn, scoring = (card(Style(replace(fair, rules=rules), Theme()), index, Side.BACK).words for index in (0, 1))
+    assert "as it was drawn" in turn and "up to 2 " in turn
+    assert "+4 a creature" in scoring and "+7 for each fort" in scoring
+
+
+@pytest.mark.parametrize("lang", ["en", "ja"])
+@pytest.mark.parametrize("cell", [20, 40])
+@pytest.mark.parametrize("names", [{}, dict.fromkeys(MapObject, "W" * 30)])
+def test_the_backs_text_stays_clear_of_the_knife(fair, lang, cell, names):
+    for index in (0, 1):
+        boxes = [text.box for text in card(Style(fair, Theme(names=names), lang), index, Side.BACK, cell).texts]
+        assert len(boxes) > 6
+        for left, top, right, bottom in boxes:
+            assert min(left, top, 3 * cell - right, 2 * cell - bottom) >= 2.5
+
+
+@pytest.mark.parametrize("side", Side)
+def test_the_ink_saver_leaves_most_of_a_card_bare(fair, side):
+    assert inked(card(Style(fair, load_theme("ink-saver")), 0, side).picture(8)).mean() < 0.3
