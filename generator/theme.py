@@ -24,10 +24,6 @@ _TERRAIN_COLOURS = {
 }
 
 
-class ThemeError(FileError):
-    """A theme's file has mistakes. The message has a line for each."""
-
-
 class Picture(NamedTuple):
     """A square PNG or JPEG. `pixels` is its side in the file's own pixels, and `cover` the share that is opaque."""
 

@@ -17,11 +17,13 @@ def from_rgb(red: float, green: float, blue: float) -> str:
     return f"#{round(red * 255):02x}{round(green * 255):02x}{round(blue * 255):02x}"
 
 
+@lru_cache(maxsize=1024)
 def mix(colour: str, other: str, share: float) -> str:
     """`colour` with that share of `other` stirred in."""
     return from_rgb(*(a + (b - a) * share for a, b in zip(rgb(colour), rgb(other), strict=True)))
 
 
+@lru_cache(maxsize=1024)
 def shaded(colour: str, amount: float) -> str:
     """Darker and a little cooler, as in shadow."""
     hue, lightness, saturation = rgb_to_hls(*rgb(colour))

@@ -39,7 +39,8 @@ _TWINS = _peak(
     " C-21.5 2 -21 0 -21 -2 C-25 0 -29 1 -33 0",
     shadow="M-8 -39 L-9 -29 -5 -23 -9 -14 C-7 -10 -4 -8 -2 -6 L-4 8 8 8 8 -2 C5 -8 2 -15 3.5 -24 L3.5 -39 Z"
     " M11 -32 L10 -24 14 -16 11 -10 C14 -5 16 0 17 6 L34 6 34 -32 Z",
-    gullies="M-14 -19 C-15 -12 -18 -6 -21 -2 L-17 0 C-15 -6 -14 -12 -14 -19 Z M-9 -10 L-11 -1 -8 3 Z M17 -15 L22 -2 24 -4 Z",
+    gullies="M-14 -19 C-15 -12 -18 -6 -21 -2 L-17 0 C-15 -6 -14 -12 -14 -19 Z M-9 -10 L-11 -1 -8 3 Z"
+    " M17 -15 L22 -2 24 -4 Z",
     hatching="M-8 -39 L-9 -29 -5 -23 -9 -14 -2 -6 -4 2 M11 -32 L10 -24 14 -16 11 -10 15 0 M-3 -15 L4 -7 M1 -3 L4 0"
     " M17 -13 L25 -3 M17 -6 L20 -2",
     snow="M-20 -22 L-15.5 -20 -12.5 -24 -9.5 -19 -5 -23 -1 -18 3.3 -22 7 -19 10 -24 14 -19 21 -22 20 -42 -20 -42 Z",
@@ -109,7 +110,7 @@ def draw(sketch: Sketch, chance: Random, variation: int) -> None:
     peaks = (*_RANGES, _CLEARING)[variation]
     taken = [(x, y - 0.25 * _SPREAD[figure] * scale, _SPREAD[figure] * scale) for figure, x, y, scale in peaks]
     taken += [(x, y - 1.1 * _SPREAD[figure] * scale, 13 * scale) for figure, x, y, scale in peaks]
-    for x, y in scatter(chance, 13, 6, taken) + around(chance, 3, 5, 3.6):
+    for x, y in scatter(chance, 13, 6, taken) + around(chance, 3, 5.7, 3.9):
         sketch.stamp(chance.choice((_BOULDER, _RIDGE)), x, y, chance.uniform(0.7, 1.1))
     for peak in peaks:
         sketch.stamp(*peak)

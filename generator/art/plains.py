@@ -117,5 +117,5 @@ def draw(sketch: Sketch, chance: Random, variation: int) -> None:
         start = chance.uniform(80, 110)
         for step, flower in enumerate((_DAISY, _BUTTERCUP, _DAISY)):
             sketch.stamp(flower, *polar(start + 80 * step, 10 - 3 * (step % 2), x, y), chance.uniform(0.9, 1.2), start)
-    for x, y in scatter(chance, 15, 6, taken) + around(chance, 3, 5, 4.6):
+    for x, y in scatter(chance, 15, 6, taken) + around(chance, 3, 5.7, 5.7):
         sketch.stamp(chance.choice(_TUFTS), x, y, chance.uniform(0.85, 1.1))

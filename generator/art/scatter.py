@@ -1,6 +1,7 @@
 """Strewing small things over a cell so that they look natural."""
 
 from collections.abc import Sequence
+from math import dist
 from random import Random
 
 from isleside.generator.art.sketch import BOX, Point
@@ -8,21 +9,21 @@ from isleside.generator.art.sketch import BOX, Point
 # A place that is taken: x, y and a radius.
 Patch = tuple[float, float, float]
 
-_TRIES = 90
+_TRIES = 60
 
 
 def scatter(chance: Random, gap: float, margin: float, avoid: Sequence[Patch] = ()) -> list[Point]:
     """Points at least `gap` apart and `margin` inside the cell, from the top down so that nearer things cover."""
-    taken = list(avoid)
+    taken = [((x, y), radius) for x, y, radius in avoid]
     span = BOX - 2 * margin
     for _ in range(_TRIES):
-        x, y = margin + span * chance.random(), margin + span * chance.random()
-        for other_x, other_y, radius in taken:
-            if (x - other_x) ** 2 + (y - other_y) ** 2 < radius * radius:
+        point = margin + span * chance.random(), margin + span * chance.random()
+        for other, radius in taken:
+            if dist(point, other) < radius:
                 break
         else:
-            taken.append((x, y, gap))
-    return sorted(((x, y) for x, y, _ in taken[len(avoid) :]), key=lambda point: point[1])
+            taken.append((point, gap))
+    return sorted((point for point, _ in taken[len(avoid) :]), key=lambda point: point[1])
 
 
 def around(chance: Random, each_side: int, aside: float, above: float) -> list[Point]:

@@ -6,13 +6,15 @@ vector editor. The operators are written here because ReportLab's own paths are 
 
 import re
 from collections.abc import Mapping, Sequence
-from functools import cache
+from functools import lru_cache
 from math import cos, radians, sin
 from typing import NamedTuple
 
 from isleside.generator.art.colour import WHITE, rgb
 
 BOX = 100
+# How far art may run on past the box, into the bleed.
+OVERRUN = 12
 # A line that only themes of outlines draw, round a shape that is otherwise told by its fill.
 PEN = "pen"
 
@@ -101,7 +103,8 @@ class Sketch:
     def __init__(self, palette: Palette, pen: str | None = None) -> None:
         self._palette = palette
         self._pen = pen
-        self._operators = ["1 J 1 j"]
+        # Round ends and corners, and none of the dashes that the page may have set.
+        self._operators = ["1 J 1 j [] 0 d"]
         self._figures: dict[Figure, str] = {}
 
     def add(self, *shapes: Shape) -> None:
@@ -139,7 +142,7 @@ class Sketch:
         )
 
 
-@cache
+@lru_cache(maxsize=1024)
 def pdf_colour(colour: str) -> str:
     return "{:.3f} {:.3f} {:.3f}".format(*rgb(colour))
 
@@ -148,7 +151,7 @@ def _written(points: Sequence[Point]) -> str:
     return " ".join([f"{x:.1f} {y:.1f}" for x, y in points])
 
 
-@cache
+@lru_cache(maxsize=1024)
 def _path_operators(path: str) -> str:
     operators = []
     for command, arguments in _COMMAND.findall(path):

@@ -5,16 +5,12 @@ from typing import Protocol
 
 from reportlab.pdfgen.canvas import Canvas
 
-from isleside.engine.cards import Terrain
+from isleside.engine.cards import Cell, Terrain
 from isleside.generator.art import coast, forest, mountain, plains, road
 from isleside.generator.art.colour import WHITE, is_light, mix, shaded, shown_on_white, sunlit
 from isleside.generator.art.pasting import paste
-from isleside.generator.art.sketch import BOX, Palette, Sketch, pdf_colour
-from isleside.generator.style import Style
+from isleside.generator.art.sketch import BOX, OVERRUN, Palette, Sketch, pdf_colour
 from isleside.generator.theme import Theme
-
-# How far the art runs on past its cell, in hundredths of the cell.
-OVERRUN = 12
 
 
 class TerrainArt(Protocol):
@@ -40,18 +36,28 @@ ART: dict[Terrain, TerrainArt] = {
 }
 
 
-def draw_terrain(canvas: Canvas, style: Style, terrain: Terrain, variation: int) -> None:
-    """Fills the box and its overrun."""
-    theme = style.theme
-    art, colour = ART[terrain], theme.terrain_colours[terrain]
-    ground, side = pdf_colour(WHITE if theme.outlines else colour), BOX + 2 * OVERRUN
-    canvas.addLiteral(f"{ground} rg {-OVERRUN} {-OVERRUN} {side} {side} re f")
+def pick(theme: Theme, cell: Cell, luck: int) -> tuple[int, int]:
+    """A variation, and which of the eight ways to turn it."""
+    if cell.terrain in theme.pictures:
+        return luck % len(theme.pictures[cell.terrain]), 0
+    art = ART[cell.terrain]
+    if cell.object and art.MAKES_ROOM:
+        return art.VARIATIONS, 0
+    turn, variation = divmod(luck, art.VARIATIONS)
+    return variation, turn % 8 if art.TURNS else 0
+
+
+def draw_terrain(canvas: Canvas, theme: Theme, terrain: Terrain, variation: int) -> str | None:
+    """Fills the box and its overrun: on the canvas if it has a picture, and else as PDF operators."""
+    art, colour, side = ART[terrain], theme.terrain_colours[terrain], BOX + 2 * OVERRUN
+    ground = f"{pdf_colour(WHITE if theme.outlines else colour)} rg {-OVERRUN} {-OVERRUN} {side} {side} re f"
     if terrain in theme.pictures:
+        canvas.addLiteral(ground)
         paste(canvas, theme.pictures[terrain][variation])
-    else:
-        sketch = Sketch(art.palette(colour), pen=shown_on_white(colour) if theme.outlines else None)
-        art.draw(sketch, Random(variation + 1), variation)
-        canvas.addLiteral(sketch.operators())
+        return None
+    sketch = Sketch(art.palette(colour), pen=shown_on_white(colour) if theme.outlines else None)
+    art.draw(sketch, Random(variation + 1), variation)
+    return f"{ground} {sketch.operators()}"
 
 
 def seam(theme: Theme, one: Terrain, other: Terrain) -> str:

@@ -13,9 +13,9 @@ from isleside.deckfile.keys import Keys, Pair, describe, is_blank
 from isleside.deckfile.words import OBJECT_WORDS, TERRAIN_WORDS, fold, whole_number
 from isleside.engine.cards import MapObject, Terrain
 from isleside.errors import FileError
-from isleside.generator.theme import Picture, Theme, ThemeError
+from isleside.generator.theme import Picture, Theme
 from isleside.generator.themefile.folder import inside, require_file
-from isleside.textfile import MEGABYTE
+from isleside.textfile import LINE_END, MEGABYTE, read_text
 from isleside.yamltree import Node, Scalar
 
 Thing = TypeVar("Thing", Terrain, MapObject)
@@ -32,6 +32,8 @@ _OTHER_SPELLINGS = {
     "font": ("fonts",),
     "terrains": ("terrain",),
 }
+# The comment swallows the closing bracket, so the parser blames something else.
+_BARE_COLOUR_IN_BRACKETS = re.compile(r"""(?=[^#]*[\[{])(?:"[^"]*"|'[^']*'|[^#"'])*(#[0-9a-fA-F]{3,8})\b""")
 _SWITCH = dict.fromkeys(("true", "yes", "on"), True) | dict.fromkeys(("false", "no", "off"), False)
 
 
@@ -88,13 +90,17 @@ class ThemeReader:
         return replace(theme, files=tuple(dict.fromkeys(self.files)))
 
     def _root(self) -> Node:
+        require_file(inside(self.path.parent, f"./{self.path.name}"))
+        text = read_text(self.path)
         try:
-            require_file(inside(self.path.parent, f"./{self.path.name}"))
-            root = yamltree.read_yaml(self.path)
+            root = yamltree.compose(text, str(self.path)).root
         except FileError as error:
-            raise ThemeError(str(error)) from error
+            for number, line in enumerate(LINE_END.split(text), 1):
+                if bare := _BARE_COLOUR_IN_BRACKETS.match(line[:500]):
+                    raise FileError(f"{self.path}:{number}: {_needs_quotes(bare[1])}") from error
+            raise
         if root is None:
-            raise ThemeError(f"{self.path} is empty. A theme begins with `format: {FORMAT}`.")
+            raise FileError(f"{self.path} is empty. A theme begins with `format: {FORMAT}`.")
         return root
 
     def _check_format(self, root: Node) -> None:
@@ -202,10 +208,8 @@ class ThemeReader:
         if len(self._errors) >= _MOST_ERRORS:
             raise self._failure(f"\nStopped after {_MOST_ERRORS} errors.")
 
-    def _failure(self, ending: str = "") -> ThemeError:
-        return ThemeError(
-            "\n".join(f"{self.path}:{line}: {message}" for line, message in sorted(self._errors)) + ending
-        )
+    def _failure(self, ending: str = "") -> FileError:
+        return FileError("\n".join(f"{self.path}:{line}: {message}" for line, message in sorted(self._errors)) + ending)
 
 
 def _missing_space(pair: Pair) -> str | None:
@@ -216,10 +220,13 @@ def _lost_colour(node: Node) -> str | None:
     return node.lost_to_comment if isinstance(node, Scalar) and not node.text else None
 
 
+def _needs_quotes(text: str) -> str:
+    return f'YAML takes a # for the start of a comment. Put it in quotes: "{text}".'
+
+
 def _text(node: Node, wanted: str) -> str:
     if isinstance(node, Scalar) and (lost := node.lost_to_comment) and (not node.text or lost[1].isdigit()):
-        whole = f"{node.text} {lost[:40]}".strip()
-        raise FileError(f'YAML takes a # for the start of a comment. Put it in quotes: "{whole}".')
+        raise FileError(_needs_quotes(f"{node.text[:40]} {lost[:40]}".strip()))
     if not isinstance(node, Scalar) or is_blank(node):
         raise FileError(f"This should be {wanted}, but it is {describe(node)}. Write one, or remove the line.")
     return node.text.strip()
@@ -248,11 +255,4 @@ def _try_font(path: Path, role: str) -> None:
 
     if os.path.getsize(path) > MAX_FONT_BYTES:
         raise FileError(f"{path.name} is over the limit of {MAX_FONT_BYTES // MEGABYTE} MB. Choose a smaller font.")
-    try:
-        # Damage to the letters themselves would otherwise show only as the PDF is saved.
-        face = Font(path, role).ttf.face
-        face.makeSubset(sorted(face.charToGlyph)[:256])
-    except FileError:
-        raise
-    except Exception as error:  # ReportLab's parser raises many kinds of error for a damaged file.
-        raise FileError(f"Cannot use the font {path}: it is damaged. Choose another TrueType font.") from error
+    Font(path, role).checked()

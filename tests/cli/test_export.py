@@ -1,0 +1,151 @@
+import json
+from dataclasses import replace
+from io import BytesIO
+from pathlib import Path
+
+import numpy as np
+import pytest
+import yaml
+from PIL import Image
+
+from isleside.engine.cards import SIDES
+from isleside.engine.rules import Rules
+from isleside.generator.export.tts import tts_files
+from isleside.generator.style import Style
+from isleside.generator.theme import Theme
+from tests.generator.art.looking import face, style_of
+
+ROWS = ["plains road+fort forest", "coast coast mountain"]
+
+
+def small_deck(ids=(1, 2), name="Small"):
+    cards = [{"id": id, "front": ROWS, "back": ROWS[::-1]} for id in ids]
+    rules = {"players": [2, 2], "turns_each": 1, "tokens": 4}
+    deck = {"name": name, "cards": cards, "rules": rules, "expect": {"cards": len(ids)}}
+    Path("deck.yaml").write_text(yaml.safe_dump(deck))
+    return "deck.yaml"
+
+
+def files(result):
+    assert result.exit_code == 0, result.output
+    return [Path(name) for name in json.loads(result.stdout)["files"]]
+
+
+def test_png_writes_every_face(run, samples):
+    written = files(run("export", samples / "decks" / "fair.yaml", "--to", "PNG", "--dpi", 30, "--json"))
+    assert sorted(written) == sorted(Path("output/png").iterdir()) and len(written) == 72
+    assert written[13] == Path("output/png/card-07-back.png")
+
+
+@pytest.mark.parametrize(
+    ("options", "size"),
+    [([], (992, 661)), (["--bleed", "3mm"], (1063, 732)), (["--cell", "22", "--dpi", "127"], (330, 220))],
+)
+def test_png_has_its_true_size_and_no_white_edge(run, options, size):
+    front, _ = files(run("export", small_deck(), "--to", "png", "--cards", 2, "--json", *options))
+    with Image.open(front) as image:
+        assert (image.size, image.mode) == (size, "RGB")
+        assert round(image.info["dpi"][0]) == (127 if "--dpi" in options else 300)
+        seen = np.asarray(image)
+    assert all(np.median(edge.min(axis=1)) < 200 for edge in (seen[0], seen[-1], seen[:, 0], seen[:, -1]))
+
+
+def test_all_pieces_follow_the_house_rules_and_the_theme(run):
+    def exported(*options):
+        result = run("export", small_deck(), "--to", "png", "--dpi", 60, "--all-pieces", "--json", *options)
+        return {path.name: path.read_bytes() for path in files(result)}
+
+    usual = exported()
+    assert len(usual) == 2 * (2 + 2 + 2 * 3 + 1) and "token-score-2-back.png" in usual
+    assert exported() == usual
+    assert all(data != usual[name] for name, data in exported("--theme", "ink-saver").items())
+
+
+def test_ids_cannot_steer_or_share_a_file(run):
+    ids = ["../../x", "..\\..\\x", "/a", "a", "A", "a.2", "a:b", "a?b", "CON", "é", "É", "ı", "i", "x."]
+    written = files(run("export", small_deck(ids), "--to", "png", "--dpi", 30, "-o", "a b/出力", "--json"))
+    assert sorted(Path().rglob("*.png")) == sorted(written)
+    assert {path.parent for path in written} == {Path("a b/出力")}
+    assert len({path.name.upper() for path in written}) == 2 * len(ids)
+    assert not set('<>:"/\\|?*') & {char for path in written for char in path.name}
+    again = files(run("export", "deck.yaml", "--to", "png", "--dpi", 30, "--cards", "A", "--json"))
+    assert again[0].name == "card-A.2-front.png"
+
+
+def test_tts_has_every_piece_and_names_only_files_that_it_wrote(run):
+    written = files(run("export", small_deck(name="../[b]Isle"), "--to", "tts", "-o", "my table", "--json"))
+    assert {path.parent for path in written} == {Path("my table")}
+    assert written[-2] == written[-1].with_suffix(".png")
+    deck, *others = json.loads(written[-1].read_text())["ObjectStates"]
+    assert (deck["Name"], deck["Nickname"], deck["DeckIDs"]) == ("DeckCustom", "../(b)Isle", [100, 101])
+    assert [state["Name"] for state in others] == ["CardCustom"] * 2 + ["Custom_Tile"] * (2 * (4 + 2) + 1)
+    assert len({(state["Transform"]["posX"], state["Transform"]["posZ"]) for state in [deck, *others]}) == 16
+    sheets = [sheet for state in [deck, *others[:2]] for sheet in state["CustomDeck"].values()]
+    assert all((sheet["NumWidth"], sheet["NumHeight"]) == (2, 2) for sheet in sheets)
+    images = sheets + [state["CustomImage"] for state in others[2:]]
+    urls = {url for image in images for key, url in image.items() if key.endswith("URL")}
+    assert urls == {"file:///" + path.absolute().as_posix().lstrip("/") for path in written[:-2]}
+
+
+def test_tts_finds_each_face_in_its_slot_beyond_one_sheet(fair):
+    cards = (*fair.cards, *(replace(card, id=card.id + 100) for card in fair.cards[:7]))
+    style = Style(replace(fair, cards=cards, rules=Rules(players=(2, 2))), Theme())
+    *images, (_, saved) = tts_files(style, Path(), "https://example.org/isle/")
+    sheets = {f"https://example.org/isle/{name}": Image.open(BytesIO(data)) for name, data in images}
+    deck = json.loads(saved)["ObjectStates"][0]
+    assert deck["DeckIDs"] == [state["CardID"] for state in deck["ContainedObjects"]]
+    assert len(set(deck["DeckIDs"])) == 43 and len(deck["CustomDeck"]) == 2
+    for index in (0, 8, 41, 42):
+        key, slot = divmod(deck["DeckIDs"][index], 100)
+        custom = deck["CustomDeck"][str(key)]
+        assert custom["UniqueBack"] and custom["BackIsHidden"] and custom["Type"] == 1
+        assert 2 <= custom["NumWidth"] <= 10 and 2 <= custom["NumHeight"] <= 7
+        for side, url in zip(SIDES, ("FaceURL", "BackURL"), strict=True):
+            sheet = sheets[custom[url]]
+            assert sheet.mode == "RGB" and max(sheet.size) <= 4096
+            width, height = sheet.width // custom["NumWidth"], sheet.height // custom["NumHeight"]
+            row, column = divmod(slot, custom["NumWidth"])
+            cut = sheet.crop((column * width, row * height, (column + 1) * width, (row + 1) * height))
+            assert np.abs(np.asarray(cut.resize((300, 200))) - face(style_of(), cards[index], side)).mean() < 8
+
+
+def test_tts_in_japanese_with_a_base_url(run):
+    result = run(
+        "export", small_deck(), "--to", "tts", "--lang", "ja", "--base-url", "https://example.org/a b", "--json"
+    )
+    deck = json.loads(files(result)[-1].read_text())["ObjectStates"][0]
+    assert deck["ContainedObjects"][1]["Nickname"] == "カード 2"
+    assert deck["CustomDeck"]["1"]["FaceURL"].startswith("https://example.org/a%20b/cards-1-front-")
+
+
+@pytest.mark.parametrize(
+    ("options", "says"),
+    [
+        (["tts", "--bleed", "2"], "--bleed is for --to png"),
+        (["png", "--base-url", "https://example.org"], "--base-url is for --to tts"),
+        (["tts", "--base-url", "example.org"], "web address"),
+        (["tts", "--base-url", "https://example.org/?id=1"], "web address"),
+        (["tts", "--base-url", "https://["], "web address"),
+        (["png", "--dpi", "1200", "--cell", "100"], "Lower --dpi"),
+        (["png", "--theme", "dessert"], "Did you mean desert"),
+        (["png", "--cards", "9"], "no card"),
+        (["png", "-o", "deck.yaml"], "Cannot write"),
+    ],
+)
+def test_wrong_usage_writes_nothing(run, options, says):
+    result = run("export", small_deck(), "--to", *options)
+    assert result.exit_code == 2 and says in result.output
+    assert list(Path().iterdir()) == [Path("deck.yaml")]
+
+
+def test_a_broken_deck_gives_its_findings(run, samples):
+    result = run("export", samples / "decks" / "broken" / "unknown-terrain.yaml", "--to", "tts", "--json")
+    answer = json.loads(result.stdout)
+    assert (result.exit_code, answer["files"], answer["findings"][0]["code"]) == (1, [], "unknown-terrain")
+    assert not Path("output").exists()
+
+
+def test_theme_warnings_are_shown(run):
+    Path("theme.yaml").write_text("terrains: {road: {colour: '#2d6542'}}")
+    result = run("export", small_deck(), "--to", "png", "--dpi", 30, "--theme", "theme.yaml")
+    assert result.exit_code == 0 and "[similar-terrains]" in result.output and "Wrote 4 files" in result.output
