@@ -126,8 +126,9 @@ class Line:
 
 
 def reads_leftwards(letters: Sequence[Letter]) -> bool:
-    """Text runs the way that its first word does."""
-    return unicode.right_to_left(next((letter.text for letter in letters if letter.text[0].isalpha()), "a"))
+    """Text runs the way that most of it does, so that a Hebrew name does not turn an English sentence round."""
+    leftwards = [unicode.right_to_left(letter.text) for letter in letters if letter.text[0].isalpha()]
+    return 2 * sum(leftwards) > len(leftwards)
 
 
 def cut_short(letters: Sequence[Letter], font: str, width: float, leftwards: bool) -> Line:

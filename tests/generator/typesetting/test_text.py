@@ -105,6 +105,11 @@ def test_hebrew_words_are_reordered_and_numbers_are_not(dejavu):
     assert [run.text.strip() for run in line.runs if run.text.strip()] == ["Deck", "ים", "12", "אי", ",", "sheet 2"]
 
 
+def test_a_line_runs_the_way_of_most_of_its_letters(dejavu):
+    for text, leftmost in (("ים joins the coast.", "ים"), ("A אי הרוחות", "הרוחות")):
+        assert wrapped(text, 1000)[0].runs[0].text == leftmost
+
+
 def test_shaped_text_is_drawn_where_it_is_measured_and_can_be_searched(style, dejavu):
     page = proof(style, lambda canvas: draw_text(canvas, "שלום", 10, 40, REGULAR, 30))
     left, bottom, right, _ = ink_box(page)
