@@ -1,7 +1,7 @@
 """From a deck to the PDFs of a kit."""
 
 import os
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import asdict, dataclass, field
 from pathlib import Path
 from typing import Any
@@ -73,17 +73,19 @@ def build(
     card_thickness: float = PrintOptions.card_thickness,
     strict: bool = False,
     playtest: bool = True,
-    jobs: int | None = None,
+    jobs: int | None = 1,
+    progress: Callable[[int, int], None] | None = None,
 ) -> Kit:
     """Check a deck, then write its kit into the folder `output`. The options are those of `isleside build`.
 
+    `jobs` and `progress` are for the playtest, as in `validate`.
     Raises DeckError if the deck has errors, or warnings under `strict`. Whatever is raised, no file has changed.
     """
     options = PrintOptions(paper, layout, flip, read_back_offset(back_offset), cell, bleed, sides, card_thickness)
     names, lang = read_file_names(only), read_choice("lang", lang, LANGUAGES)
     look = load_theme(theme)
     report = validate(deck, playtest=False)
-    if report.deck is None or not report.ok:
+    if not report.ok:
         raise DeckError(report.findings)
     deck = report.deck
 
@@ -94,7 +96,7 @@ def build(
     pdfs = {name: draw_file(name, plan, style, options) for name in plan.names}
 
     if playtest:
-        report = validate(deck, jobs=jobs)
+        report = validate(deck, jobs=jobs, progress=progress)
     findings = (*report.findings, *theme_findings(look, options.cell))
     if strict and findings:
         raise DeckError(findings)

@@ -1,5 +1,6 @@
 """isleside build"""
 
+from contextlib import nullcontext
 from typing import Any
 
 import click
@@ -33,7 +34,9 @@ from isleside.generator.kit.options import FILES, LAYOUTS, PRINTED_SIDES, PrintO
 def command(deck: str, only: tuple[str, ...], no_playtest: bool, as_json: bool, **given: Any) -> None:
     """Check DECK, then write the PDFs of its kit."""
     try:
-        kit = build(deck, only=only or None, playtest=not no_playtest, **given)
+        # A bar is slow to load, and without a playtest there is no wait.
+        with nullcontext() if no_playtest else console.progress("Playtesting") as progress:
+            kit = build(deck, only=only or None, playtest=not no_playtest, progress=progress, **given)
     except DeckError as error:
         if as_json:
             console.say_json(Kit((), error.findings, ()).to_json())

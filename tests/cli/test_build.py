@@ -97,7 +97,7 @@ def playtests(monkeypatch):
     """Stands in for the slow playtest, and lists the decks that reach it."""
     played, validate = [], building.validate
 
-    def quick(deck, playtest=True, jobs=None):
+    def quick(deck, playtest=True, **how):
         report = validate(deck, playtest=False)
         if playtest:
             played.append(deck)
