@@ -54,7 +54,7 @@ def scored_map(deck: Deck) -> ScoredMap:
     # Three players are enough to show everything, and easier to follow than four.
     counts = sorted(deck.rules.player_counts, key=(3, 4, 2).index)
     outcomes, tokens = 2 + bool(feathered), deck.rules.tokens
-    spare_token = counts[0] * tokens > 6
+    spare_token = counts[0] * tokens >= sum(sum(wanted) for _, wanted in _PLANS[0])  # For a line held alone.
     enough = _Merit(True, outcomes, tokens > 1, True, outcomes + spare_token, True)
     staged = []
     for seed in range(_TRIES):
