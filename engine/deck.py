@@ -33,7 +33,8 @@ class Deck:
 
     @cached_property
     def by_id(self) -> dict[CardId, Card]:
-        return {card.id: card for card in self.cards}
+        """In the order of the ids, so that the order of a file's cards changes no simulated game."""
+        return {card.id: card for card in sorted(self.cards, key=lambda card: (isinstance(card.id, str), card.id))}
 
     def faces(self) -> Iterator[tuple[Card, Side, Face]]:
         for card in self.cards:

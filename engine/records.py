@@ -68,7 +68,7 @@ def judge(record: object, deck: Deck) -> Ruling:
 
 
 def _turn_json(turn: Turn) -> dict[str, Any]:
-    data = {"card": turn.card, "side": str(turn.side), "at": list(turn.at), "rotation": turn.rotation}
+    data: dict[str, Any] = {"card": turn.card, "side": str(turn.side), "at": list(turn.at), "rotation": turn.rotation}
     if turn.feather:
         data["feather"] = list(turn.feather)
     if turn.retreat:

@@ -67,8 +67,8 @@ class Table:
 
     @property
     def unseen(self) -> list[Card]:
-        """The cards still in the pile, in the order of the deck file."""
-        return [card for card in self.deck.cards if card.id not in self.on_map and card is not self.drawn]
+        """The cards still in the pile, in the order of their ids."""
+        return [card for card in self.deck.by_id.values() if card.id not in self.on_map and card is not self.drawn]
 
     @property
     def feather(self) -> Spot | None:

@@ -9,6 +9,8 @@ from typing import BinaryIO
 
 from isleside.errors import FileError
 
+_DECK_SUFFIXES = (".yaml", ".yml", ".csv", ".tsv", ".xlsx")
+
 
 def write_files(contents: Mapping[Path, bytes]) -> None:
     """Write every file. If one cannot be written, leave them all as they were."""
@@ -29,6 +31,18 @@ def writing(path: Path) -> Iterator[BinaryIO]:
         with _synced(draft) as file:
             yield file
         _swap_in({path: draft})
+
+
+def check_output(*paths: Path | None) -> None:
+    """Fails before long work, not after, if a result could not be written or would take the place of a deck."""
+    named = [path for path in paths if path]
+    for path in named:
+        if path.suffix.lower() in _DECK_SUFFIXES:
+            raise FileError(f"{path} is a name for a deck, and a deck must not be written over. Choose another name.")
+        with _explained(path), _scratch(path, "part") as draft:
+            draft.touch()
+    if len({os.path.realpath(path) for path in named}) < len(named):
+        raise FileError(f"Two results cannot both be written to {named[0]}. Give each a name of its own.")
 
 
 def refuse_to_replace(path: Path, force: bool) -> None:

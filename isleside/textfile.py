@@ -66,11 +66,15 @@ def unreadable(path: Path, error: Exception) -> FileError:
     return FileError(f"Cannot read {path}: {cause}.")
 
 
+def sniff(data: bytes) -> tuple[str, bytes]:
+    """The encoding of a file that starts with `data`, and its byte order mark."""
+    return next(((name, mark) for mark, name in _MARKS if data.startswith(mark)), None) or (_guess(data), b"")
+
+
 def decode(data: bytes, file: str) -> Text:
     """Reads UTF-8, UTF-16 and UTF-32, Windows-1252 and Shift-JIS."""
-    mark, encoding = next(((mark, name) for mark, name in _MARKS if data.startswith(mark)), (b"", None))
+    encoding, mark = sniff(data)
     data = data[len(mark) :]
-    encoding = encoding or _guess(data)
     try:
         text = data.decode(encoding)
     except UnicodeDecodeError as error:

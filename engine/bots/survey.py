@@ -14,10 +14,11 @@ class Survey:
     def __init__(self, position: Position, outlook: Outlook) -> None:
         self.position, self.outlook = position, outlook
         seat, weights, feather = outlook.seat, outlook.weights, position.feather
-        self._lines = lines = []  # (cells, terrain, holder, what it adds to the lead)
-        self.held = held = []  # Rivals' scoring lines, as (what it adds to the lead, cells).
-        self.wanted: dict[int, int] = {}  # By terrain, the lines that the player holds or hopes for.
-        wanted, lead, rivals, own = self.wanted, 0.0, 0, 0
+        lines: list[tuple[int, int, int, float]] = []  # (cells, terrain, holder, what it adds to the lead)
+        held: list[tuple[float, int]] = []  # Rivals' scoring lines, as (what it adds to the lead, cells).
+        wanted: dict[int, int] = {}  # By terrain, the lines that the player holds or hopes for.
+        self._lines, self.held, self.wanted = lines, held, wanted
+        lead, rivals, own = 0.0, 0, 0
         for worth, cells, terrain, holder in position.claims():
             points = 0.0 if cells & feather else weights[holder] * worth
             lines.append((cells, terrain, holder, points))

@@ -2,6 +2,7 @@
 
 from isleside.engine.deck import STANDARD_CARDS, Deck
 from isleside.engine.findings import Finding
+from isleside.engine.wording import counted
 
 
 def size_findings(deck: Deck, listed: int) -> list[Finding]:
@@ -11,7 +12,7 @@ def size_findings(deck: Deck, listed: int) -> list[Finding]:
     if listed != wanted:
         change = f"Add {wanted - listed}" if listed < wanted else f"Remove {listed - wanted}"
         source = "a deck has" if wanted == STANDARD_CARDS else "`expect` asks for"
-        message = f"Found {_cards(listed)}, and {source} {wanted}. {change}"
+        message = f"Found {counted(listed, 'card')}, and {source} {wanted}. {change}"
         message += f", or write `cards: {listed}` under `expect:`." if listed else "."
         findings.append(Finding("card-count", message, deck.file))
 
@@ -22,7 +23,3 @@ def size_findings(deck: Deck, listed: int) -> list[Finding]:
         message += "Add cards, or lower `players` or `turns_each` under `rules:`."
         findings.append(Finding("too-few-cards", message, deck.file))
     return findings
-
-
-def _cards(count: int) -> str:
-    return "1 card" if count == 1 else f"{count} cards"

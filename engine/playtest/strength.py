@@ -4,12 +4,11 @@ import math
 from collections import Counter, defaultdict
 from collections.abc import Sequence
 from dataclasses import dataclass
-from statistics import NormalDist
 from typing import Literal
 
 from isleside.engine.cards import SIDES, Card, CardId, Side
 from isleside.engine.deck import Deck
-from isleside.engine.playtest.tally import Z95, Estimate, wilson
+from isleside.engine.playtest.tally import Z95, Estimate, strict_z, wilson
 from isleside.engine.playtest.watched import lead_of
 from isleside.engine.table import Table
 
@@ -31,6 +30,10 @@ class Strength:
     chosen: Estimate | None  # For a face: how often it was laid when its card was drawn.
     effect: Estimate
     verdict: Literal["strong", "weak"] | None
+
+    @property
+    def label(self) -> str:
+        return self.card.label(self.side) if self.side else str(self.card.id)
 
 
 class Ledger:
@@ -90,8 +93,7 @@ class Ledger:
             times, drawn = sum(laid[face] for face in faces), sum(laid[card.id, each] for each in SIDES)
             effect = sum(above[face] for face in faces) / times if times else 0.0
             error = math.sqrt(variance / times) if times else math.inf
-            bonferroni = NormalDist().inv_cdf(1 - 0.025 / compared)
-            clear = times / rotations >= _FEWEST_DEALS and abs(effect) > bonferroni * error + 1e-9
+            clear = times / rotations >= _FEWEST_DEALS and abs(effect) > strict_z(compared) * error + 1e-9
             return Strength(
                 card,
                 side,

@@ -5,10 +5,12 @@ Games on one deal are not independent, so the unit of evidence is the deal (for 
 
 import math
 from collections import defaultdict
-from collections.abc import Hashable
+from collections.abc import Hashable, Sequence
+from statistics import NormalDist
 from typing import NamedTuple, TypeVar
 
 Z95 = 1.96
+_FEWEST_PAIRS = 10
 _Key = TypeVar("_Key")
 
 
@@ -57,6 +59,9 @@ class Tally:
     def total(self, group: str) -> float:
         return self._groups.get(group, (0, 0, 0))[1]
 
+    def amount(self, group: str, label: Hashable) -> float:
+        return self._parts.get((group, label), (0, 0, 0))[0]
+
     def labels(self, group: str) -> list[Hashable]:
         return [label for name, label in self._parts if name == group]
 
@@ -81,6 +86,29 @@ class Tally:
         return units, ratio, scatter / n**2 * units / (units - 1) if units > 1 else 0.0
 
 
+def difference(
+    before: Sequence[Tally], after: Sequence[Tally], group: str, label: Hashable, compared: int
+) -> tuple[Estimate, bool]:
+    """The change in a ratio over paired batches, and whether it is clear with `compared` ratios examined at once."""
+    ratios, misses = [], []
+    for batches in (before, after):
+        sums = [(batch.amount(group, label), batch.total(group)) for batch in batches]
+        total = sum(n for _, n in sums) or 1
+        ratios.append(sum(x for x, _ in sums) / total)
+        misses.append([(x - ratios[-1] * n) / total for x, n in sums])
+    change, pairs = ratios[1] - ratios[0], len(before)
+    if pairs < 2:
+        return Estimate(change, -math.inf, math.inf), False
+    error = math.sqrt(sum((b - a) ** 2 for a, b in zip(*misses, strict=True)) * pairs / (pairs - 1))
+    reach, strict = _student(pairs - 1) * error, _student(pairs - 1, strict_z(compared)) * error
+    return Estimate(change, change - reach, change + reach), pairs >= _FEWEST_PAIRS and abs(change) > strict + 1e-9
+
+
+def strict_z(compared: int) -> float:
+    """Bonferroni's bound: luck takes any of this many figures past it at most one time in twenty."""
+    return NormalDist().inv_cdf(1 - 0.025 / compared)
+
+
 def wilson(rate: float, trials: float, z: float = Z95) -> Estimate:
     if trials <= 0:
         return Estimate(rate, 0.0, 1.0)
@@ -90,11 +118,12 @@ def wilson(rate: float, trials: float, z: float = Z95) -> Estimate:
     return Estimate(rate, max(min(centre - reach, rate), 0.0), min(max(centre + reach, rate), 1.0))
 
 
-def _student(freedom: float) -> float:
-    """Student's t at 97.5%: exact below 3 degrees of freedom, and from there a series that is within 1%."""
+def _student(freedom: float, z: float = Z95) -> float:
+    """Student's t for a normal quantile, by Fisher's series. That fails below 3 degrees of freedom: 95% is listed."""
     if freedom < 3:
         return 12.706 if freedom < 2 else 4.303
-    return Z95 + 2.372 / freedom + 2.823 / freedom**2 + 2.556 / freedom**3
+    terms = ((z**3 + z) / 4, (5 * z**5 + 16 * z**3 + 3 * z) / 96, (3 * z**7 + 19 * z**5 + 17 * z**3 - 15 * z) / 384)
+    return z + sum(term / freedom**power for power, term in enumerate(terms, 1))
 
 
 def _add_into(sums: dict[_Key, list[float]], more: dict[_Key, list[float]]) -> None:

@@ -33,6 +33,7 @@ class Trial:
     own: Figures = field(default_factory=lambda: Figures(Tally()))
     fair: Figures = field(default_factory=lambda: Figures(Tally()))
     ledger: Ledger = field(default_factory=Ledger)
+    batches: list[Tally] | None = None  # Give a list to keep the deck's batches apart, for pairing.
 
 
 @dataclass(frozen=True)
@@ -67,6 +68,8 @@ def run(
                 trial = trials[number]
                 (trial.fair if played.is_fair else trial.own).tally.merge(tally)
                 trial.ledger.merge(played.ledger)
+                if trial.batches is not None and not played.is_fair:
+                    trial.batches.append(tally)
             if record:
                 for game in played.records:
                     record(game)

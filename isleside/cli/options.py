@@ -1,6 +1,10 @@
 """Arguments and options that several commands share."""
 
+from pathlib import Path
+
 import click
+
+FILE = click.Path(path_type=Path, readable=False)
 
 deck_argument = click.argument("deck", default="starter")
 json_option = click.option("--json", "as_json", is_flag=True, help="Write the result as JSON.")
@@ -11,3 +15,12 @@ jobs_option = click.option(
     "--jobs", type=click.IntRange(min=1), metavar="N", help="Processes that play games.  [default: all cores]"
 )
 seed_option = click.option("--seed", type=int, default=1, show_default=True, help="The same seed gives the same games.")
+players_option = click.option(
+    "--players", type=click.IntRange(2, 4), help="[default: one for each bot named, or the most that the deck allows]"
+)
+bots_option = click.option(
+    "--bots",
+    metavar="A,B,...",
+    help="One for all seats or one for each: random, greedy, patient, montecarlo.  [default: patient and greedy]",
+)
+report_option = click.option("--report", type=FILE, metavar="F.html", help="Write a report as one HTML file.")
