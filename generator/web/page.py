@@ -1,11 +1,13 @@
 """What our HTML pages share: the templates in templates/web, the kit's typeface, and pictures that travel inside."""
 
+import re
 from base64 import b64encode
 from functools import cache
 from importlib.resources import files
 from typing import Any
 
 from jinja2 import Environment, FileSystemLoader, StrictUndefined
+from markupsafe import Markup, escape
 
 from isleside.generator.theme import Theme
 from isleside.generator.words import TEMPLATES
@@ -20,8 +22,16 @@ def render(template: str, **data: Any) -> str:
 
 def data_uri(data: bytes) -> str:
     """A PNG, JPEG or TrueType file as an address, so that a page needs no other file."""
-    media_type = next(kind for start, kind in _MEDIA_TYPES.items() if data.startswith(start))
-    return f"data:{media_type};base64,{b64encode(data).decode()}"
+    return f"data:{media_type(data)};base64,{b64encode(data).decode()}"
+
+
+def media_type(data: bytes) -> str:
+    return next(kind for start, kind in _MEDIA_TYPES.items() if data.startswith(start))
+
+
+def _prose(message: str) -> Markup:
+    """One of our messages, with what stands between backticks set as code."""
+    return Markup(re.sub("`([^`]+)`", r"<code>\1</code>", str(escape(message))))
 
 
 @cache
@@ -39,5 +49,5 @@ def _environment() -> Environment:
         lstrip_blocks=True,
     )
     environment.globals["font_uri"] = _font_uri
-    environment.filters["data_uri"] = data_uri
+    environment.filters.update(data_uri=data_uri, prose=_prose)
     return environment

@@ -1,0 +1,1 @@
+"""Showing a deck in the browser, and following its file."""
