@@ -13,8 +13,8 @@ from isleside.generator.style import Style
 from isleside.generator.theme import Theme, theme_findings
 from isleside.generator.web.preview import DrawnFace, View, draw_icons
 
-# About a screenful. When all must be drawn again, these show first, and each batch after them is twice the last.
-_FIRST_BATCH = 24
+# About a screenful. When all must be drawn again these show first, and the rest in batches that grow.
+_FIRST_BATCH, _GROWTH = 12, 5
 
 
 class Gallery:
@@ -59,7 +59,7 @@ class Gallery:
             yield view
         size = _FIRST_BATCH
         while wanted:
-            batch, wanted, size = wanted[:size], wanted[size:], size * 2
+            batch, wanted, size = wanted[:size], wanted[size:], size * _GROWTH
             pictures = face_pictures(deck, style, format="jpeg", faces=batch)
             drawn = {(card.id, side): DrawnFace(card.face(side), pictures[card.id, side]) for card, side in batch}
             self._current.update(drawn)

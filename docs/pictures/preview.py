@@ -1,0 +1,34 @@
+"""Remakes the picture of the preview. Run it from the project's root: python -m docs.pictures.preview"""
+
+import tempfile
+from dataclasses import replace
+from io import BytesIO
+from pathlib import Path
+
+from PIL import Image
+from playwright.sync_api import sync_playwright
+
+from docs.pictures.art import save
+from isleside.deckfile import load_deck, save_deck
+from isleside.preview.snapshot import write_preview
+from tests.browser import launch
+
+
+def preview(folder: Path) -> None:
+    starter = load_deck()
+    first, second, *others = starter.cards
+    # A copied face, so that there is a finding to show.
+    save_deck(
+        replace(starter, name="Windward", cards=(first, replace(second, back=first.front), *others)),
+        folder / "windward.yaml",
+    )
+    write_preview(folder / "windward.yaml", folder / "preview.html", "default", "en", playtest=True)
+    with sync_playwright() as playwright, launch(playwright) as browser:
+        page = browser.new_page(viewport={"width": 1280, "height": 860})
+        page.goto((folder / "preview.html").as_uri())
+        save("preview.png", Image.open(BytesIO(page.screenshot())).convert("RGB"))
+
+
+if __name__ == "__main__":
+    with tempfile.TemporaryDirectory() as scratch:
+        preview(Path(scratch))
