@@ -59,7 +59,7 @@ def timed(command: list[str], folder: Path) -> tuple[float, float]:
 
 
 def peak_megabytes(command: list[str], folder: Path) -> float:
-    """Of the process and its workers together, counting shared pages once. Sampling would spoil a timing."""
+    """Resident memory, summed over the process and its workers. Sampling would spoil a timing."""
     peak = 0
     with subprocess.Popen(command, cwd=folder, stdout=subprocess.DEVNULL) as process:
         while process.poll() is None:
@@ -70,7 +70,7 @@ def peak_megabytes(command: list[str], folder: Path) -> float:
 
 def kilobytes_in_use(pid: int) -> int:
     with suppress(OSError, IndexError):  # It has just ended.
-        own = int(Path(f"/proc/{pid}/smaps_rollup").read_text().split("Pss:")[1].split()[0])
+        own = int(Path(f"/proc/{pid}/smaps_rollup").read_text().split("Rss:")[1].split()[0])
         children = [
             child for task in Path(f"/proc/{pid}/task").iterdir() for child in (task / "children").read_text().split()
         ]

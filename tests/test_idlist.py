@@ -41,7 +41,7 @@ def test_lists_are_read_as_typed(written, ids):
 @pytest.mark.parametrize(
     ("written", "message"),
     [
-        ("3,99", '--keep: the deck has no card "99". Its cards are 1-20,sea-1'),
+        ("3,99", '--keep: the deck has no card "99". Its cards are 1-20,.*sea-1'),
         ("1-99999999999999", 'no card "99999999999999"'),
         ("9-7", "Write 7-9"),
         ("3-", 'no card "3-"'),

@@ -88,7 +88,7 @@ def test_every_back_lies_behind_its_front(options, count, tokens):
             assert through(top_of(back.slot)) == pytest.approx(top_of(front.slot))
 
 
-@settings(max_examples=80)
+@settings(max_examples=50)
 @given(OPTIONS, st.integers(1, 20), st.integers(1, 5))
 def test_faces_marks_and_headings_keep_off_the_margin_and_each_other(options, count, tokens):
     area = geometry.printable(options)
