@@ -23,7 +23,6 @@ from isleside.generator.art.sketch import (
 )
 
 TURNS = False
-MAKES_ROOM = True
 
 _WAVE = (stroke("M-7 0.6 C-5 0.8 -3.8 -0.2 -3 -1.6 C-2 1.2 2 1.2 3 -1.6 C3.8 -0.2 5 0.8 7 0.6", "foam", 1.05),)
 _RIPPLE = (stroke("M-5 0 C-3.4 -1.8 -1.6 -1.8 0 0 C1.6 1.8 3.4 1.8 5 0", "deep", 1),)
@@ -95,11 +94,21 @@ _SHORES = (
         ((_STARFISH, 29, 26), (_GRAINS, 40, 49), (_PEBBLES, 69, 69), (_PALM, 62, 56), (_ROCKS, 36, 84)),
     ),
 )
-_CLEARING = _Shore(
-    (((12, 40), (22, 14), (46, 20), (72, 12), (86, 32), (80, 52), (89, 78), (66, 88), (44, 79), (22, 80), (22, 58)),),
-    ((_GRAINS, 25, 26), (_GRAINS, 74, 24)),
+_CLEARINGS = (
+    _Shore(
+        (((17, 50), (8, 22), (36, 18), (62, 18), (82, 36), (80, 56), (86, 80), (58, 85), (28, 78)),),
+        ((_STARFISH, 22, 27), (_GRAINS, 66, 78), (_ROCKS, 85, 13)),
+    ),
+    _Shore(
+        (((16, 42), (32, 20), (56, 20), (80, 12), (90, 34), (80, 56), (74, 80), (46, 82), (12, 86), (20, 62)),),
+        ((_PALM, 80, 33), (_GRAINS, 26, 73)),
+    ),
+    _Shore(
+        (((12, 56), (20, 30), (40, 12), (64, 20), (84, 36), (84, 62), (70, 80), (48, 89), (30, 76)),),
+        ((_GRAINS, 43, 20), (_GRAINS, 49, 81), (_ROCKS, 13, 13)),
+    ),
 )
-VARIATIONS = len(_SHORES)
+VARIATIONS, CLEARINGS = len(_SHORES), len(_CLEARINGS)
 
 
 def palette(ground: str) -> Palette:
@@ -119,7 +128,7 @@ def palette(ground: str) -> Palette:
 
 
 def draw(sketch: Sketch, chance: Random, variation: int) -> None:
-    banks, finds = (*_SHORES, _CLEARING)[variation]
+    banks, finds = (*_SHORES, *_CLEARINGS)[variation]
     shores = [_with_coves(chance, bank) for bank in banks]
     sketch.add(
         Shape("".join(rounded(_out_to_sea(chance, shore, 8, 10.5)) for shore in shores), "shallows"),
@@ -130,7 +139,7 @@ def draw(sketch: Sketch, chance: Random, variation: int) -> None:
         sketch.stamp(figure, x, y, 1, 0 if figure in (_PALM, _ROCKS) else chance.uniform(-40, 40))
     land: list[Patch] = [(x, y, 14) for shore in shores for x, y in shore[::2]]
     land += [(x, y, 16) for _, x, y in finds]
-    if variation == VARIATIONS:
+    if variation >= VARIATIONS:
         land.append((50, 50, 36))
     for x, y in scatter(chance, 13, 8, land) + around(chance, 3, 7.6, 3.6):
         sketch.stamp(chance.choice((_WAVE, _WAVE, _RIPPLE)), x, y)

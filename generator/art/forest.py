@@ -7,7 +7,7 @@ from isleside.generator.art.scatter import around
 from isleside.generator.art.sketch import BOX, PEN, Figure, Palette, Shape, Sketch, stroke
 
 TURNS = False
-MAKES_ROOM = False
+CLEARINGS = 0
 VARIATIONS = 5
 _MIRRORED = (2, 3)
 

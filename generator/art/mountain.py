@@ -7,7 +7,6 @@ from isleside.generator.art.scatter import around, scatter
 from isleside.generator.art.sketch import PEN, Figure, Palette, Shape, Sketch, stroke
 
 TURNS = False
-MAKES_ROOM = True
 
 
 def _peak(
@@ -85,14 +84,11 @@ _RANGES = (
         (_CLOUD, 72, 15, 0.85),
     ),
 )
-_CLEARING = (
-    (_TWINS, 28, 36, 0.8),
-    (_HORN, 74, 42, 0.8),
-    (_CRAG, 17, 72, 0.8),
-    (_CRAG, 83, 72, 0.8),
-    (_CRAG, 60, 95, 0.85),
+_CLEARINGS = (
+    ((_TWINS, 28, 36, 0.8), (_HORN, 74, 42, 0.8), (_CRAG, 17, 72, 0.8), (_CRAG, 83, 72, 0.8), (_CRAG, 60, 95, 0.85)),
+    ((_HORN, 28, 43, 0.85), (_CRAG, 77, 31, 1.05), (_TWINS, 24, 86, 0.68), (_CRAG, 80, 92, 0.95)),
 )
-VARIATIONS = len(_RANGES)
+VARIATIONS, CLEARINGS = len(_RANGES), len(_CLEARINGS)
 
 
 def palette(ground: str) -> Palette:
@@ -107,7 +103,7 @@ def palette(ground: str) -> Palette:
 
 
 def draw(sketch: Sketch, chance: Random, variation: int) -> None:
-    peaks = (*_RANGES, _CLEARING)[variation]
+    peaks = (*_RANGES, *_CLEARINGS)[variation]
     taken = [(x, y - 0.25 * _SPREAD[figure] * scale, _SPREAD[figure] * scale) for figure, x, y, scale in peaks]
     taken += [(x, y - 1.1 * _SPREAD[figure] * scale, 13 * scale) for figure, x, y, scale in peaks]
     for x, y in scatter(chance, 13, 6, taken) + around(chance, 3, 5.7, 3.9):

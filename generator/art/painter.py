@@ -97,20 +97,20 @@ class Painter:
         for laid in table.laid:
             across, down = (ROWS, COLUMNS) if laid.rotation % 180 else (COLUMNS, ROWS)
             with self._at((laid.at[0] - left) * cell, (bottom - laid.at[1] - down) * cell):
-                self._shadow(across * cell, down * cell, cell)
+                self.shadow(across * cell, down * cell, cell)
                 self.laid(laid, cell)
 
         def put(kind: tokens.TokenKind, player: int | None, x: float, y: float) -> None:
             size, margin = TOKEN * cell, (1 - TOKEN) / 2
             with self._at((x - left + margin) * cell, (bottom - y - 1 + margin) * cell):
-                self._shadow(size, size, cell)
+                self.shadow(size, size, cell)
                 self.token(kind, player, size)
                 self.canvas.setStrokeColor(self._theme.ink)
                 self.canvas.setLineWidth(cell * 0.01)
                 self.canvas.rect(0, 0, size, size)
 
         standing = {spot: player for player in range(1, table.players + 1) for spot in table.tokens(player)}
-        # What shares a cell is moved aside, so that all of it still shows.
+        # What shares a cell is moved aside, so that each can still be made out.
         crowded = {spot for spot, seen in table.cells().items() if seen.object} | {table.feather}
         for (x, y), player in standing.items():
             aside = 0.2 if (x, y) in crowded else 0
@@ -128,11 +128,12 @@ class Painter:
     def _object(self, kind: MapObject, setting: str) -> None:
         self._forms.show(f"{kind}Disc", partial(objects.draw_object, self.canvas, self.style, kind), setting)
 
-    def _shadow(self, width: float, height: float, cell: float) -> None:
+    def shadow(self, width: float, height: float, cell: float) -> None:
+        """What a piece of this size casts on the table. Draw it first."""
         if self._theme.outlines:
             return
         self.canvas.saveState()
-        self.canvas.setFillColor("black", alpha=0.09)
+        self.canvas.setFillColor("black", alpha=0.07)
         for spread in (0.012 * cell, 0.026 * cell, 0.04 * cell):
             x, y = 0.01 * cell - spread, -0.018 * cell - spread
             self.canvas.roundRect(x, y, width + 2 * spread, height + 2 * spread, spread, stroke=0, fill=1)

@@ -8,7 +8,6 @@ from isleside.generator.art.scatter import around, scatter
 from isleside.generator.art.sketch import PEN, Palette, Point, Shape, Sketch, oval, polar, stroke
 
 TURNS = False
-MAKES_ROOM = True
 
 _TUFTS = (
     (
@@ -74,8 +73,12 @@ _MEADOWS = (
     _Meadow(knolls=((68, 21, 0.95), (34, 60, 1.1)), flowers=((76, 72),), stones=((22, 24),)),
     _Meadow(knolls=((42, 46, 1.3),), flowers=((78, 20), (46, 78)), stones=((80, 70),)),
 )
-_CLEARING = _Meadow(flowers=((17, 17),), barley=((82, 24),), stones=((58, 89),))
-VARIATIONS = len(_MEADOWS)
+_CLEARINGS = (
+    _Meadow(flowers=((17, 17),), barley=((82, 24),), stones=((58, 89),)),
+    _Meadow(knolls=((76, 15, 0.8),), flowers=((15, 34), (84, 84))),
+    _Meadow(flowers=((84, 22), (44, 87)), barley=((19, 23),)),
+)
+VARIATIONS, CLEARINGS = len(_MEADOWS), len(_CLEARINGS)
 
 
 def palette(ground: str) -> Palette:
@@ -97,7 +100,7 @@ def palette(ground: str) -> Palette:
 
 
 def draw(sketch: Sketch, chance: Random, variation: int) -> None:
-    meadow = (*_MEADOWS, _CLEARING)[variation]
+    meadow = (*_MEADOWS, *_CLEARINGS)[variation]
     taken = [(x + side * scale, y, 14 * scale) for x, y, scale in meadow.knolls for side in (-13, 0, 13)]
     for x, y in (*meadow.flowers, *meadow.stones):
         sketch.stamp(_SWATHE, x, y + 3, 0.62, chance.choice((0, 180)))

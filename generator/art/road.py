@@ -6,8 +6,8 @@ from isleside.generator.art.colour import mix, shaded, sunlit
 from isleside.generator.art.sketch import BOX, Palette, Point, Shape, Sketch, oval, polar, rounded
 
 TURNS = True
-MAKES_ROOM = False
-VARIATIONS = 2
+CLEARINGS = 0
+VARIATIONS = 3
 
 _COURSES = 6
 _STEP = BOX / _COURSES

@@ -15,10 +15,10 @@ from isleside.generator.theme import Theme
 
 class TerrainArt(Protocol):
     VARIATIONS: int
+    # How many more variations follow those, which leave the middle free for an object.
+    CLEARINGS: int
     # Art seen from straight above may also be turned, which makes more variations for nothing.
     TURNS: bool
-    # Whether it has one more variation after those, which leaves the middle free for an object.
-    MAKES_ROOM: bool
 
     def palette(self, ground: str) -> Palette:
         """Every colour comes from the one that a theme sets."""
@@ -41,8 +41,8 @@ def pick(theme: Theme, cell: Cell, luck: int) -> tuple[int, int]:
     if cell.terrain in theme.pictures:
         return luck % len(theme.pictures[cell.terrain]), 0
     art = ART[cell.terrain]
-    if cell.object and art.MAKES_ROOM:
-        return art.VARIATIONS, 0
+    if cell.object and art.CLEARINGS:
+        return art.VARIATIONS + luck % art.CLEARINGS, 0
     turn, variation = divmod(luck, art.VARIATIONS)
     return variation, turn % 8 if art.TURNS else 0
 

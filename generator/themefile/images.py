@@ -24,11 +24,17 @@ _FAINT = 24
 
 def read_picture(path: Path, on_disc: bool) -> Picture:
     """A picture is cropped to a square, except that a cut-out for a disc is fitted whole into the square's circle."""
-    image, shrunk = _decode(path)
-    if on_disc and image.mode == "RGBA":
-        image = _within_circle(image, path)
-    else:
-        image = ImageOps.fit(image, (min(image.size),) * 2)
+    image, drafted, profile = _decode(path)
+    cut_out = on_disc and _is_see_through(image)
+    box = _shown(image).getbbox() if cut_out else _middle_square(image)
+    if box is None:
+        raise FileError(f"{path.name} is wholly transparent, so it would print as nothing. Choose another picture.")
+    side = max(box[2] - box[0], box[3] - box[1])
+    # Shrunk first, since all that follows is slow on a large picture.
+    image = _in_srgb(image.reduce(max(1, side // _KEPT_SIDE), box), profile)
+    shrunk = drafted * side / max(image.size)
+    if cut_out:
+        image = _within_circle(image)
     pixels = round(image.width * shrunk)
     image.thumbnail((_KEPT_SIDE, _KEPT_SIDE))
     colour, cover = _average(image)
@@ -40,8 +46,8 @@ def read_picture(path: Path, on_disc: bool) -> Picture:
     return Picture(path.name, pixels, colour, cover, _encode(image))
 
 
-def _decode(path: Path) -> tuple[Image.Image, float]:
-    """An RGB image, or RGBA if any of it is see-through, and how many times smaller it is than the file's."""
+def _decode(path: Path) -> tuple[Image.Image, float, bytes | None]:
+    """The upright image, how many times smaller it is than the file's, and its colour profile."""
     data = read_bytes(path, MAX_BYTES)
     too_large = (
         f"{path.name} is over the limit of {MAX_PIXELS // 1_000_000} million pixels, or {MAX_SIDE:,} on a side. "
@@ -60,8 +66,6 @@ def _decode(path: Path) -> tuple[Image.Image, float]:
                 ImageOps.exif_transpose(image, in_place=True)
             profile = image.info.get("icc_profile")
             image = _with_eight_bits(image)
-            image = image.reduce(max(1, min(image.size) // _KEPT_SIDE, max(image.size) // (4 * _KEPT_SIDE)))
-            image = _in_srgb(image, profile)
     except Image.DecompressionBombError as error:
         raise FileError(too_large) from error
     except UnidentifiedImageError as error:
@@ -70,7 +74,7 @@ def _decode(path: Path) -> tuple[Image.Image, float]:
         raise
     except Exception as error:  # Pillow raises many kinds of error for a damaged file.
         raise FileError(f"{path.name} is damaged ({error}). Save it again as a PNG or JPEG.") from error
-    return image, max(width, height) / max(image.size)
+    return image, max(width, height) / max(image.size), profile
 
 
 def _with_eight_bits(image: Image.Image) -> Image.Image:
@@ -87,7 +91,7 @@ def _with_eight_bits(image: Image.Image) -> Image.Image:
 
 
 def _in_srgb(image: Image.Image, profile: bytes | None) -> Image.Image:
-    mode = "RGBA" if image.mode == "RGBA" and image.getchannel("A").getextrema() != (255, 255) else "RGB"
+    mode = "RGBA" if _is_see_through(image) else "RGB"
     if profile:
         from PIL import ImageCms
 
@@ -100,18 +104,30 @@ def _in_srgb(image: Image.Image, profile: bytes | None) -> Image.Image:
     return image
 
 
-def _within_circle(image: Image.Image, path: Path) -> Image.Image:
-    shown = image.getchannel("A").point(lambda alpha: 255 * (alpha > _FAINT))
-    box = shown.getbbox()
-    if box is None:
-        raise FileError(f"{path.name} is wholly transparent, so it would print as nothing. Choose another picture.")
-    image, shown = image.crop(box), shown.crop(box)
+def _is_see_through(image: Image.Image) -> bool:
+    return image.mode == "RGBA" and image.getchannel("A").getextrema() != (255, 255)
+
+
+def _shown(image: Image.Image) -> Image.Image:
+    return image.getchannel("A").point(lambda alpha: 255 * (alpha > _FAINT))
+
+
+def _middle_square(image: Image.Image) -> tuple[int, int, int, int]:
+    side = min(image.size)
+    left, top = (image.width - side) // 2, (image.height - side) // 2
+    return left, top, left + side, top + side
+
+
+def _within_circle(image: Image.Image) -> Image.Image:
+    """On a clear square whose circle just holds all that shows."""
+    shown = _shown(image.convert("RGBA"))
     middle_x, middle_y = image.width / 2, image.height / 2
-    radius = max(
+    reaches = [
         hypot(max(middle_x - row[0], row[2] - middle_x), abs(y + 0.5 - middle_y) + 0.5)
         for y in range(image.height)
         if (row := shown.crop((0, y, image.width, y + 1)).getbbox())
-    )
+    ]
+    radius = max(middle_x, middle_y, *reaches)
     side = round(2 * radius * 1.04)
     square = Image.new("RGBA", (side, side))
     square.paste(image, ((side - image.width) // 2, (side - image.height) // 2))

@@ -13,8 +13,10 @@ from isleside.deckfile.keys import Keys, Pair, describe, is_blank
 from isleside.deckfile.words import OBJECT_WORDS, TERRAIN_WORDS, fold, whole_number
 from isleside.engine.cards import MapObject, Terrain
 from isleside.errors import FileError
+from isleside.generator.art.colour import WHITE, rgb
 from isleside.generator.theme import Picture, Theme
 from isleside.generator.themefile.folder import inside, require_file
+from isleside.generator.themefile.vision import difference
 from isleside.textfile import LINE_END, MEGABYTE, read_text
 from isleside.yamltree import Node, Scalar
 
@@ -25,6 +27,7 @@ LONGEST_NAME = 30
 MOST_VARIATIONS = 4
 MAX_FONT_BYTES = 30 * MEGABYTE
 _MOST_ERRORS = 30
+_LEAST_CONTRAST = 20
 _OTHER_SPELLINGS = {
     "colours": ("colors",),
     "colour": ("color",),
@@ -85,6 +88,7 @@ class ThemeReader:
             pictures=self._pictures,
             lines=self._lines,
         )
+        self._check_legible(theme, colours)
         if self._errors:
             raise self._failure()
         return replace(theme, files=tuple(dict.fromkeys(self.files)))
@@ -113,6 +117,15 @@ class ThemeReader:
                 self._report(key, f"The theme's format is {describe(value)}, and {advice}")
         if self._errors:
             raise self._failure()
+
+    def _check_legible(self, theme: Theme, colours: Mapping[str, Node]) -> None:
+        """Text is set in ink or accent, on the theme's paper or on the white of the page."""
+        for key, colour in (("ink", theme.ink), ("accent", theme.accent)):
+            for ground, blamed in ((WHITE, key), (theme.paper, "paper" if "paper" in colours else key)):
+                if difference(rgb(colour), rgb(ground), "grey") < _LEAST_CONTRAST:
+                    fix = "Make paper lighter." if blamed == "paper" else f"Make {key} darker."
+                    self._report(colours[blamed], f"Text in {key} ({colour}) could not be read on {ground}. {fix}")
+                    break
 
     def _section(self, node: Node | None, keys: Keys) -> dict[str, Node]:
         return {name: value for name, (_, value) in self._pairs(node, keys).items()}

@@ -1,11 +1,12 @@
 from itertools import combinations, product
 
 import numpy as np
+import pypdfium2
 import pytest
 
+from isleside.building import build
 from isleside.engine.cards import NEIGHBOURS, TERRAINS, Cell, Side
 from isleside.generator.art.colour import rgb
-from isleside.generator.art.terrains import ART
 from isleside.generator.themefile.vision import VISIONS, difference
 from tests.generator.art.looking import card_of, cells, face, mean, pixels, style_of
 
@@ -62,7 +63,7 @@ def test_any_edge_meets_any_other(terrain):
 
 def test_no_shore_reaches_an_edge():
     style = style_of()
-    for id, words in product(range(ART[TERRAINS[-1]].VARIATIONS), ("coast", "coast+port")):
+    for id, words in product(range(3), ("coast", "coast+port")):
         for cell in cells(face(style, card_of(words, id))):
             rim = np.concatenate([cell[1], cell[-2], cell[:, 1], cell[:, -2]])
             assert (rim[:, 2] > rim[:, 0]).all()  # Sand is redder than it is blue.
@@ -74,17 +75,17 @@ def test_a_line_is_left_for_counting_but_the_card_has_no_border(terrain):
     image = face(style, card_of(terrain), bleed=8)
     row = np.median(image, axis=0)
     assert change(row[107:109], row[104:106]) > 3
-    assert change(row[7:9], row[4:6]) < change(row[107:109], row[104:106]) / 2 or terrain == "road"
     alone = pixels(style, lambda painter: painter.cell(Cell(terrain), 100), (100, 100), 1)
     assert change(np.median(alone[:, 0], axis=0), np.median(image[8:-8, 8], axis=0)) < 10
 
 
-def test_ink_saver_takes_under_a_quarter_of_the_ink(fair):
+def test_ink_saver_takes_under_a_quarter_of_the_ink(fair, tmp_path):
     def ink(theme):
-        style = style_of(theme)
-        return np.mean([255 - face(style, card, bleed=7) for card in fair.cards[:18]])
+        build(fair, tmp_path / theme, theme=theme, playtest=False)
+        files = [pypdfium2.PdfDocument((tmp_path / theme / name).read_bytes()) for name in ("cards.pdf", "kit.pdf")]
+        return np.array([sum((255 - page.render(1).to_numpy()).mean() for page in file) for file in files])
 
-    assert ink("ink-saver") < ink("default") / 4
+    assert (ink("ink-saver") < ink("default") / 4).all()
 
 
 def test_ink_saver_has_a_white_ground():

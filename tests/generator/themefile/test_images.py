@@ -90,10 +90,11 @@ def test_a_large_photograph_is_kept_small(theme, folder):
 
 
 def test_a_cut_out_fits_whole_on_its_disc_and_the_feather_token_follows(theme, folder):
-    image = Image.new("RGBA", (900, 700))
+    image = Image.new("RGBA", (4000, 3000))
     ImageDraw.Draw(image).rectangle((10, 10, 209, 209), BLUE)
     image.save(folder / "cut.png")
     style = style_of(theme("objects: {feather: {picture: cut.png}}"))
+    assert Image.open(BytesIO(style.theme.pictures["feather"][0].data)).width > 280
     for draw in (lambda p: p.object(MapObject.FEATHER, 100), lambda p: p.token("feather", None, 100)):
         blue = np.abs(pixels(style, draw, (100, 100), 2) - BLUE).sum(axis=2) < 30
         rows, columns = np.nonzero(blue)

@@ -103,6 +103,8 @@ def test_a_theme_as_people_type_it(theme, encoding):
         ("objects:\n  fox: {colour: red}", 2, 'no key "colour"'),
         ("objects:\n  fox: {picture: [a.png, b.png]}", 2, "one picture"),
         ("objects:\n  fox: {name: " + "x" * 31 + "}", 2, "30 or fewer"),
+        ("colours:\n  paper: black\n  ink: ivory", 3, "Make ink darker"),
+        ("colours:\n  paper: '#222'", 2, "Make paper lighter"),
         ("outlines: maybe", 1, "true or false"),
         ("nonsense: 1\nformat: 2", 2, "update isleside"),
         ("format: 1\ncards: []", 2, "a deck, not a theme"),
