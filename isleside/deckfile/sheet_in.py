@@ -109,7 +109,7 @@ class SheetReader:
 
     def is_face(self, row: Row) -> bool:
         """Titles, remarks and totals are not. Anything with a side or a few terrains is, so that no face is lost."""
-        terrains = sum(fold(PLUS.split(self.text(row, name), 1)[0]) in TERRAIN_WORDS for name in POSITIONS)
+        terrains = sum(_names_terrain(self.text(row, name)) for name in POSITIONS)
         has_side = fold(self.text(row, "side")) in SIDE_WORDS
         if row.number < self.header.number:
             return has_side and terrains > 0
@@ -141,6 +141,10 @@ class SheetReader:
             found = "The row has no cells" if len(empty) == len(POSITIONS) else f"Nothing is in {listing(empty)}"
             message = f"{found}. A face needs a terrain in each of its {len(POSITIONS)} cells."
             self.draft.report("face-shape", message, self.place(row, empty[0]), card, side)
+        beyond = 1 + max(self.columns[name] for name in POSITIONS)
+        if not empty and beyond not in self.header.cells and _names_terrain(row.cells.get(beyond, "")):
+            message = f"The row has a cell too many. A face has {len(POSITIONS)}: remove one, or head this column."
+            self.draft.report("face-shape", message, self.sheet.place(row.number, beyond), card, side)
         cells: list[Cell | None] = [
             self.draft.cell(text, self.place(row, name), card, side) if (text := self.text(row, name)) else None
             for name in POSITIONS
@@ -191,3 +195,7 @@ class SheetReader:
             del halves[below.row.number]
             fix = f"Card {below.card}, in the next row, has only a {lacking}: should the two rows have one id?"
         self.draft.report("missing-side", f"The card has no {lacking}. {fix}", self.place(half.row, "card"), half.card)
+
+
+def _names_terrain(text: str) -> bool:
+    return fold(PLUS.split(text, maxsplit=1)[0]) in TERRAIN_WORDS

@@ -52,6 +52,7 @@ def test_a_txt_file_is_read_by_what_it_holds(tmp_path):
         ("forest+deer", "forrest+deer", "unknown-terrain", 2, "E", "Did you mean forest?"),
         ("coast+crab", "mountain+crab", "object-terrain", 3, "F", "cannot stand"),
         ("coast+crab", "", "face-shape", 3, "F", "bottom left"),
+        ("coast+crab", "road,coast+crab", "face-shape", 3, "I", "a cell too many"),
         ("1,back", "1,bakc", "bad-value", 3, "B", "Did you mean back?"),
         ("1,back", "1,", "bad-value", 3, "B", "front or back"),
         ("1,back", "1,front", "duplicate-id", 3, "A", "Is this one the back?"),

@@ -1,4 +1,5 @@
 import io
+import re
 import zipfile
 from dataclasses import replace
 
@@ -7,6 +8,7 @@ import pytest
 import yaml
 
 from isleside.deckfile import check_target, load_deck, read_deck, save_deck, save_edited
+from isleside.deckfile.workbook_parts import pack, unpack
 from isleside.errors import FileError, OptionError
 from tests.deckfile.helpers import CSV, ROWS, YAML, changed, with_cell, write, write_workbook
 
@@ -136,14 +138,20 @@ def test_only_the_edited_cell_of_a_workbook_differs(tmp_path):
     assert ([cell.value for cell in row], said) == (["2", "back", "road+fort", *ROWS[4][3:], "a note"], [])
 
 
-def test_a_workbook_cell_with_a_formula_is_not_patched(tmp_path):
-    source = write_workbook(tmp_path, Cards=[*ROWS[:4], ["2", "back", "=D5", *ROWS[4][3:]]])
-    with zipfile.ZipFile(io.BytesIO(source.read_bytes())) as before, zipfile.ZipFile(source, "w") as after:
-        for name in before.namelist():
-            after.writestr(name, before.read(name).replace(b"><f>D5</f><v />", b' t="str"><f>D5</f><v>forest</v>'))
+@pytest.mark.parametrize(
+    ("cell", "old", "new"),
+    [
+        ("=D5", rb"><f>D5</f><v ?/>", b' t="str"><f>D5</f><v>forest</v>'),
+        ("forest", rb"<sheet ", b"<sheets "),  # Found by fuzzing: openpyxl reads this all the same.
+    ],
+)
+def test_a_workbook_that_cannot_be_patched_is_written_afresh(tmp_path, cell, old, new):
+    source = write_workbook(tmp_path, Cards=[*ROWS[:4], ["2", "back", cell, *ROWS[4][3:]]])
+    parts = unpack(source.read_bytes(), "")
+    source.write_bytes(pack({name: re.sub(old, new, part) for name, part in parts.items()}))
     _, said = edit(source, (2, "back", 0, "road"))
     assert "laid out afresh" in said[0]
-    assert "formulas" in said[1]
+    assert ("formulas" in said[-1]) == cell.startswith("=")
 
 
 def test_an_edit_into_another_format_says_what_is_dropped(tmp_path):
