@@ -14,7 +14,7 @@ CELLS_A_CARD = 2 * CELLS_A_FACE
 # For a deck of 36 cards: what a fair deck has, and the range outside which a deck is warned.
 FAIR_OBJECTS = {MapObject.FORT: 9, MapObject.PORT: 9, MapObject.FEATHER: 9} | dict.fromkeys(CREATURES, 8)
 FAIR_CLUMPING = (30, 45)
-_TERRAIN_PERCENT = (10, 30)
+TERRAIN_PERCENT = (10, 30)
 _FEATHER_FACES = (6, 14)
 _MOST_OF_AN_OBJECT = 20
 
@@ -56,7 +56,7 @@ def count(deck: Deck) -> Counts:
 
 
 def terrain_range(deck: Deck, terrain: Terrain) -> Range:
-    return deck.expect.terrain.get(terrain, _TERRAIN_PERCENT)
+    return deck.expect.terrain.get(terrain, TERRAIN_PERCENT)
 
 
 def cell_range(percent: Range, cells: int) -> tuple[int, int]:

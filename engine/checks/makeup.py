@@ -1,8 +1,8 @@
 """Warnings that come from counting what is on the cards."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 
-from isleside.engine.cards import CREATURES, STRUCTURES, TERRAINS, Card, Cell, Face, Side
+from isleside.engine.cards import CREATURES, STRUCTURES, TERRAINS, Card, Cell, Side
 from isleside.engine.counts import CELLS_A_CARD, Counts, cell_range, count, feather_range, object_range, terrain_range
 from isleside.engine.deck import Deck
 from isleside.engine.findings import Finding
@@ -24,7 +24,7 @@ def repeat_findings(deck: Deck) -> Iterator[Finding]:
             )
             yield Finding("duplicate-face", message, deck.file, face.place, card.id, side)
         seen.setdefault(face.cells, (card, side))
-        if side is Side.BACK and are_twins(card.front, card.back):
+        if side is Side.BACK and are_twins(card.front.cells, card.back.cells):
             message = (
                 "Both sides have the same terrain, so flipping this card changes no line. "
                 "The sides should differ: change a terrain on one of them."
@@ -32,8 +32,8 @@ def repeat_findings(deck: Deck) -> Iterator[Finding]:
             yield Finding("twin-sides", message, deck.file, card.place, card.id)
 
 
-def are_twins(front: Face, back: Face) -> bool:
-    ours, theirs = ([cell.terrain for cell in face.cells] for face in (front, back))
+def are_twins(front: Sequence[Cell], back: Sequence[Cell]) -> bool:
+    ours, theirs = ([cell.terrain for cell in cells] for cells in (front, back))
     return ours in (theirs, theirs[::-1])
 
 

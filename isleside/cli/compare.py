@@ -1,7 +1,5 @@
 """`isleside compare`"""
 
-import re
-import shlex
 from collections.abc import Sequence
 from pathlib import Path
 from typing import Any
@@ -107,7 +105,7 @@ def _show_cards(comparison: Comparison, after: str, reprint: str) -> None:
         console.say("The rulebook, score cards and tokens follow the house rules, so print those again too.")
     if reprint:
         console.say(f"Reprint {counted(len(comparison.reprint), 'card')}:")
-        console.say(f"  isleside build {_quoted(after)} --only cards --cards {_quoted(reprint)}")
+        console.say(f"  isleside build {console.quoted(after)} --only cards --cards {console.quoted(reprint)}")
     else:
         console.say("No card needs reprinting.")
 
@@ -141,10 +139,3 @@ def _show_play(setting: dict[str, Any], play: Sequence[PlayChange]) -> None:
         console.say(f'"clear" allows for {len(play)} figures being compared at once. The rest may be luck.')
     else:
         console.say("Every difference is within the noise: these games do not tell the decks apart.")
-
-
-def _quoted(text: str) -> str:
-    # Double quotes work in every shell, Windows' too, unless the text has characters that they leave active.
-    if re.fullmatch(r"[\w@%+=:,./ -]+", text):
-        return f'"{text}"' if " " in text else text
-    return shlex.quote(text)

@@ -6,9 +6,10 @@ import io
 import json
 import os
 import re
+import shlex
 import sys
 from collections.abc import Callable, Iterable, Iterator
-from contextlib import contextmanager
+from contextlib import ExitStack, contextmanager
 from typing import TYPE_CHECKING
 
 import click
@@ -51,6 +52,14 @@ def note(text: str) -> None:
     say(text, err=True)
 
 
+def quoted(text: str) -> str:
+    """As one word of a command that the user may paste."""
+    # Double quotes work in every shell, Windows' too, unless the text has characters that they leave active.
+    if re.fullmatch(r"[\w@%+=:,./ -]+", text):
+        return f'"{text}"' if " " in text else text
+    return shlex.quote(text)
+
+
 def say_json(data: object) -> None:
     say(json.dumps(data, allow_nan=False))
 
@@ -77,3 +86,16 @@ def progress(label: str) -> Iterator[Callable[[int, int], None]]:
     with Progress(console=Console(stderr=True), transient=True, auto_refresh=False) as bar:
         task = bar.add_task(label, total=None)
         yield lambda done, total: bar.update(task, completed=done, total=total, refresh=True)
+
+
+@contextmanager
+def stages() -> Iterator[Callable[[str], Callable[[int, int], None]]]:
+    """Yields a function that announces a stage of long work, and returns what `progress` yields for it."""
+    with ExitStack() as bar:
+
+        def start(label: str) -> Callable[[int, int], None]:
+            bar.close()
+            note(label)
+            return bar.enter_context(progress(""))
+
+        yield start

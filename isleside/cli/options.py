@@ -24,3 +24,6 @@ bots_option = click.option(
     help="One for all seats or one for each: random, greedy, patient, montecarlo.  [default: patient and greedy]",
 )
 report_option = click.option("--report", type=FILE, metavar="F.html", help="Write a report as one HTML file.")
+deck_output_option = click.option(
+    "-o", "--output", type=FILE, required=True, metavar="FILE", help="The deck to write: .yaml, .csv, .tsv or .xlsx."
+)
