@@ -15,6 +15,7 @@ from isleside.generator.art import grid, objects, terrains, tokens
 from isleside.generator.art.forms import Forms
 from isleside.generator.art.label import draw_label
 from isleside.generator.art.sketch import BOX, OVERRUN, pdf_colour
+from isleside.generator.ornaments import moved
 from isleside.generator.style import Style
 
 if TYPE_CHECKING:
@@ -40,8 +41,8 @@ class Painter:
     def face(self, card: Card, side: Side, cell: float, bleed: float = 0) -> None:
         cells, label = card.face(side).cells, card.label(side)
         reach = round(BOX * bleed / cell, 3)
-        luck, direction = divmod(crc32(label.encode()), 2)
-        direction = direction or -1
+        luck = crc32(label.encode())
+        direction = 1 if luck >> 31 else -1
         with self._in_box(cell):
             for index, each in enumerate(cells):
                 mirror = reach > OVERRUN or each.terrain in self._theme.pictures
@@ -96,13 +97,13 @@ class Painter:
         left, _, _, bottom = table.extent
         for laid in table.laid:
             across, down = (ROWS, COLUMNS) if laid.rotation % 180 else (COLUMNS, ROWS)
-            with self._at((laid.at[0] - left) * cell, (bottom - laid.at[1] - down) * cell):
+            with moved(self.canvas, (laid.at[0] - left) * cell, (bottom - laid.at[1] - down) * cell):
                 self.shadow(across * cell, down * cell, cell)
                 self.laid(laid, cell)
 
         def put(kind: tokens.TokenKind, player: int | None, x: float, y: float) -> None:
             size, margin = TOKEN * cell, (1 - TOKEN) / 2
-            with self._at((x - left + margin) * cell, (bottom - y - 1 + margin) * cell):
+            with moved(self.canvas, (x - left + margin) * cell, (bottom - y - 1 + margin) * cell):
                 self.shadow(size, size, cell)
                 self.token(kind, player, size)
                 self.canvas.setStrokeColor(self._theme.ink)
@@ -119,15 +120,6 @@ class Painter:
             aside = 0.2 if table.feather in standing else 0
             put("feather", None, table.feather[0] + aside, table.feather[1] + aside)
 
-    def _terrain(self, cell: Cell, luck: int, windows: Iterable[str]) -> None:
-        variation, turn = terrains.pick(self._theme, cell, luck)
-        draw = partial(terrains.draw_terrain, self.canvas, self._theme, cell.terrain, variation)
-        for window in windows:
-            self._forms.show(f"{cell.terrain}{variation}", draw, f"{window} {grid.TURNS[turn]}")
-
-    def _object(self, kind: MapObject, setting: str) -> None:
-        self._forms.show(f"{kind}Disc", partial(objects.draw_object, self.canvas, self.style, kind), setting)
-
     def shadow(self, width: float, height: float, cell: float) -> None:
         """What a piece of this size casts on the table. Draw it first."""
         if self._theme.outlines:
@@ -139,19 +131,21 @@ class Painter:
             self.canvas.roundRect(x, y, width + 2 * spread, height + 2 * spread, spread, stroke=0, fill=1)
         self.canvas.restoreState()
 
+    def _terrain(self, cell: Cell, luck: int, windows: Iterable[str]) -> None:
+        variation, turn = terrains.pick(self._theme, cell, luck)
+        draw = partial(terrains.draw_terrain, self.canvas, self._theme, cell.terrain, variation)
+        for window in windows:
+            self._forms.show(f"{cell.terrain}{variation}", draw, f"{window} {grid.TURNS[turn]}")
+
+    def _object(self, kind: MapObject, setting: str) -> None:
+        self._forms.show(f"{kind}Disc", partial(objects.draw_object, self.canvas, self.style, kind), setting)
+
     @contextmanager
     def _in_box(self, size: float) -> Iterator[None]:
         """Makes the art's box this many points wide."""
         self.canvas.addLiteral(f"q {size / BOX:.6f} 0 0 {size / BOX:.6f} 0 0 cm")
         yield
         self.canvas.addLiteral("Q")
-
-    @contextmanager
-    def _at(self, x: float, y: float) -> Iterator[None]:
-        self.canvas.saveState()
-        self.canvas.translate(x, y)
-        yield
-        self.canvas.restoreState()
 
 
 def map_size(table: Table, cell: float) -> tuple[float, float]:

@@ -42,6 +42,10 @@ def inside(folder: Path, written: str) -> Path:
         )
     if re.search(r"[\0-\x1f\ud800-\udfff]", name):
         raise FileError(f"{quoted(written)} is not a file name. In a path, write / in place of \\.")
+    try:
+        os.fsencode(name)
+    except UnicodeEncodeError as error:
+        raise FileError(f"This computer's locale cannot spell {quoted(written)}. Rename the file in ASCII.") from error
     path = folder / name
     if not Path(os.path.realpath(path)).is_relative_to(os.path.realpath(folder)):
         raise FileError(f"{quoted(written)} is a link that leads out of the theme's folder. Put the real file there.")

@@ -5,6 +5,7 @@ import re
 from collections.abc import Iterator, Mapping
 from contextlib import contextmanager
 from dataclasses import replace
+from io import BytesIO
 from pathlib import Path
 from typing import TypeVar
 
@@ -264,8 +265,14 @@ def _read_colour(node: Node) -> str:
 
 
 def _try_font(path: Path, role: str) -> None:
+    from reportlab.pdfbase.ttfonts import TTFontFile
+
     from isleside.generator.fonts import Font
 
     if os.path.getsize(path) > MAX_FONT_BYTES:
         raise FileError(f"{path.name} is over the limit of {MAX_FONT_BYTES // MEGABYTE} MB. Choose a smaller font.")
     Font(path, role).checked()
+    # Outlines that overlap in the file break the PDF for some texts only.
+    starts = TTFontFile(BytesIO(path.read_bytes())).glyphPos
+    if starts != sorted(starts):
+        raise FileError(f"Cannot use the font {path}: it is damaged. Choose another TrueType font.")

@@ -5,8 +5,8 @@ colours:
   paper: white
 # With outlines, a terrain's colour is that of its lines.
 terrains:
-  plains: {colour: "#7a9a1e"}
-  road: {colour: "#a06a30"}
-  mountain: {colour: "#5a4f68"}
-  forest: {colour: "#17603a"}
-  coast: {colour: "#1888b0"}
+  plains: {colour: "#82a428"}
+  road: {colour: "#b5834c"}
+  mountain: {colour: "#756a88"}
+  forest: {colour: "#2f8050"}
+  coast: {colour: "#30a0c8"}

@@ -83,7 +83,8 @@ def test_ink_saver_takes_under_a_quarter_of_the_ink(fair, tmp_path):
     def ink(theme):
         build(fair, tmp_path / theme, theme=theme, playtest=False)
         files = [pypdfium2.PdfDocument((tmp_path / theme / name).read_bytes()) for name in ("cards.pdf", "kit.pdf")]
-        return np.array([sum((255 - page.render(1).to_numpy()).mean() for page in file) for file in files])
+        # At a lower scale the renderer would thicken every fine line to a whole pixel.
+        return np.array([sum((255 - page.render(2).to_numpy()).mean() for page in file) for file in files])
 
     assert (ink("ink-saver") < ink("default") / 4).all()
 

@@ -176,6 +176,19 @@ def test_one_font_sets_everything_and_a_damaged_one_is_refused(theme, refusal, f
     assert "Cannot use the font" in refusal("font: own.ttf")
 
 
+def test_a_font_whose_outlines_overlap_is_refused(refusal, folder):
+    """Found by fuzzing: it loaded, and then failed as the PDF was saved."""
+    font = bytearray((FORMAT_1 / "blocks.ttf").read_bytes())
+    font[505] = 128  # In the `loca` table.
+    (folder / "own.ttf").write_bytes(font)
+    assert "damaged" in refusal("font: own.ttf")
+
+
+def test_a_name_that_the_locale_cannot_spell(refusal, monkeypatch):
+    monkeypatch.setattr(os, "fsencode", lambda name: str(name).encode("ascii"))
+    assert "Rename the file" in refusal("font: zoë.ttf")
+
+
 def test_the_pdf_does_not_depend_on_where_the_theme_is(tmp_path):
     def printed(path):
         return pdf(style_of(path), lambda painter: painter.face(card_of("mountain plains+owl"), "front", 80))
