@@ -1,28 +1,42 @@
 """Sets of map cells as big integers, one bit a cell, so that one operation works on the whole map."""
 
 from collections.abc import Iterator
-from functools import cache, lru_cache
+from functools import cache
+from math import floor
 from random import Random
 from typing import NamedTuple
 
-from isleside.engine.cards import COLUMNS, CREATURES, ROTATIONS, ROWS, STRUCTURES, TERRAINS, Cell, Face
+from isleside.engine.cards import COLUMNS, CREATURES, ROTATIONS, ROWS, STRUCTURES, TERRAINS, Face
 
 Spot = tuple[int, int]
+Extent = tuple[int, int, int, int]  # Left, top, and one past right and bottom.
+
+_MOST_STAMPS = 4096
 
 
 class Grid:
     """Room for every map that fits in `size` cells each way and holds the first card at (0, 0)."""
 
-    __slots__ = ("_above", "_beside", "_rows", "shapes", "size", "spots", "stride")
+    __slots__ = ("_above", "_beside", "_stamps", "shapes", "size", "spots", "stride")
 
     def __init__(self, size: int) -> None:
         self.size = size
         self._beside, self._above = size - COLUMNS, size - ROWS
         # The spare column keeps a shifted row from running into the next.
         self.stride = size + self._beside + 1
-        self._rows = size + self._above
-        self.spots = [(x - self._beside, y - self._above) for y in range(self._rows) for x in range(self.stride)]
+        rows = size + self._above
+        self.spots = [(x - self._beside, y - self._above) for y in range(rows) for x in range(self.stride)]
         self.shapes = (self._block(COLUMNS, ROWS), self._block(ROWS, COLUMNS))  # Indexed by `upright`.
+        self._stamps: dict[str, tuple[Stamp, ...]] = {}
+
+    def stamps(self, face: Face) -> "tuple[Stamp, ...]":
+        """The face in each of its four rotations."""
+        made = self._stamps.get(face.text)
+        if made is None:
+            if len(self._stamps) > _MOST_STAMPS:
+                self._stamps.clear()
+            made = self._stamps[face.text] = _stamps(face, self)
+        return made
 
     def index(self, spot: Spot) -> int:
         return (spot[1] + self._above) * self.stride + spot[0] + self._beside
@@ -56,12 +70,12 @@ class Grid:
         cells |= cells >> short
         return cells | cells >> long | cells >> 2 * long
 
-    def corners(self, extent: tuple[int, int, int, int], upright: bool) -> int:
-        """The top left corners from which a card keeps a map of this extent within the frame."""
+    def frame(self, extent: Extent) -> tuple[int, int]:
+        """The top left corners from which a card keeps a map of this extent small enough: lying, then upright."""
         left, top, right, bottom = extent
-        width, height = (ROWS, COLUMNS) if upright else (COLUMNS, ROWS)
         x, y = right - self.size, bottom - self.size
-        return self._block(left + self.size - width - x + 1, top + self.size - height - y + 1) << self.index((x, y))
+        across, down, start = left + self.size - x + 1, top + self.size - y + 1, self.index((x, y))
+        return self._block(across - COLUMNS, down - ROWS) << start, self._block(across - ROWS, down - COLUMNS) << start
 
     def _block(self, width: int, height: int) -> int:
         return ((1 << width) - 1) * _column(self.stride, height)
@@ -92,10 +106,8 @@ class Stamp(NamedTuple):
     patches: tuple[tuple[Patch, ...], ...]  # By terrain.
 
 
-@lru_cache(maxsize=4096)
-def stamps(cells: tuple[Cell, ...], grid: Grid) -> tuple[Stamp, ...]:
-    """The face in each of its four rotations."""
-    face, made = Face(cells), []
+def _stamps(face: Face, grid: Grid) -> tuple[Stamp, ...]:
+    made = []
     for rotation in ROTATIONS:
         terrain, creatures, structures = dict.fromkeys(TERRAINS, 0), 0, 0
         for y, row in enumerate(face.rows(rotation)):
@@ -143,13 +155,14 @@ def pick(cells: int, rng: Random) -> int:
     count, top = cells.bit_count(), cells.bit_length()
     if count > 24:  # Dense enough that a few guesses find one.
         chance = rng.random
-        low = (cells & -cells).bit_length() - 1
+        low = (cells ^ cells - 1).bit_length() - 1
+        span = top - low
         while True:
-            guess = low + int(chance() * (top - low))
+            guess = low + floor(chance() * span)
             if cells >> guess & 1:
                 return guess
     if count > 1:
-        for _ in range(int(rng.random() * count)):
+        for _ in range(floor(rng.random() * count)):
             cells ^= 1 << top - 1
             top = cells.bit_length()
     return top - 1

@@ -68,7 +68,7 @@ class Side(StrEnum):
 
     @property
     def other(self) -> "Side":
-        return Side.BACK if self is Side.FRONT else Side.FRONT
+        return SIDES[self == "front"]
 
 
 SIDES = tuple(Side)
@@ -103,6 +103,10 @@ class Face:
 
     def cell(self, x: int, y: int, rotation: int) -> Cell:
         return self.cells[_TURNED[rotation][y][x]]
+
+    @cached_property
+    def text(self) -> str:
+        return " ".join(map(str, self.cells))
 
     @cached_property
     def has_feather(self) -> bool:

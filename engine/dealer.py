@@ -18,8 +18,7 @@ class Bot(Protocol):
 def shuffled(table: Table, rng: Random) -> Pile:
     """The unseen cards in a random order, each with a random side up."""
     chance = rng.random
-    order = sorted([(chance(), number, card.id) for number, card in enumerate(table.unseen)])
-    return [(card, SIDES[chance() < 0.5]) for _, _, card in order]
+    return [(card.id, SIDES[chance() < 0.5]) for card in sorted(table.unseen, key=lambda _: chance())]
 
 
 def play_out(table: Table, pile: Pile, bots: Sequence[Bot], rng: Random) -> None:

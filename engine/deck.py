@@ -46,7 +46,7 @@ class Deck:
         """Identifies the cards and rules, whatever the file's order. Stored records depend on this recipe."""
         import hashlib
 
-        faces = sorted(f"{card.id} {side} {' '.join(map(str, face.cells))}" for card, side, face in self.faces())
+        faces = sorted(f"{card.id} {side} {face.text}" for card, side, face in self.faces())
         # Rules at their default are left out, so that adding a house rule changes no fingerprint.
         usual = asdict(Rules())
         rules = sorted(f"{key} {value}" for key, value in asdict(self.rules).items() if value != usual[key])

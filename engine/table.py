@@ -1,18 +1,21 @@
 """A game in progress: all that the players can see, and the rules for changing it."""
 
-from copy import copy
+from typing import Any
 
-from isleside.engine.bitboard import Spot, Stamp, indexes, stamps
+from isleside.engine.bitboard import Extent, Spot, indexes
 from isleside.engine.cards import COLUMNS, ROTATIONS, ROWS, SIDES, Card, CardId, Cell, Side
 from isleside.engine.deck import Deck
 from isleside.engine.moves import Flip, Laid, Placement, Retreat, Turn
 from isleside.engine.position import Position
 from isleside.engine.scoring import Line, Result, result_of, spell_out
+from isleside.engine.wording import counted
 from isleside.errors import IllegalMove, OptionError
 
 # How far the turn has come.
 _START, _DRAWN, _PLACED, _EXPLORING, _TOKENS_DOWN, _FLIPPED, _DONE = range(7)
-_ORDER = "A turn goes: draw a card, place it, move the feather, retreat, place tokens, flip one card, move the feather."
+_FEATHER, _RETREAT, _TOKENS, _FLIP = map(Turn._fields.index, ("feather", "retreat", "tokens", "flip"))
+_SIDES = {side: side for side in SIDES}
+_new = tuple.__new__  # Makes a named tuple in half the time of its own constructor.
 
 
 class Table:
@@ -30,19 +33,23 @@ class Table:
         self.sides: tuple[Side, ...] = ()  # Those that the drawn card may be laid on.
         self.seat = 0
         self.position = Position(deck.rules, players)
-        self.extent = (0, 0, COLUMNS, ROWS)  # Left, top, and one past right and bottom.
+        self.extent: Extent = (0, 0, COLUMNS, ROWS)
+        self._frame = self.position.grid.frame(self.extent)
+        self._corners: list[int | None] = [self.position.grid.bit((0, 0)), 0]  # Worked out once a turn, when needed.
         self.uncovered: dict[CardId, int] = {}  # The cells of each card that has nothing on top of it.
         self.on_map: dict[CardId, Laid] = {}
         self._retreated: tuple[int, ...] = ()
         self._step = _START
-        self._turn = Turn(0, Side.FRONT, (0, 0), 0)  # The turn so far, once a card is placed.
+        self._turn: list[Any] = []  # The fields of the Turn so far, once a card is placed.
+        self._shows_feather = False
 
     def copy(self) -> "Table":
         """A table to try moves on."""
         new = Table.__new__(Table)
         for name, value in vars(self).items():
             setattr(new, name, value)
-        new.turns, new.on_map = copy(self.turns), copy(self.on_map)
+        new.turns, new._turn = self.turns.copy(), self._turn.copy()
+        new.on_map, new.uncovered = self.on_map.copy(), self.uncovered.copy()
         return new
 
     # What a player sees.
@@ -76,13 +83,7 @@ class Table:
 
     @property
     def may_move_feather(self) -> bool:
-        if self._step == _PLACED:
-            shown = self.on_map[self._turn.card]
-        elif self._step == _FLIPPED and self._turn.flip:
-            shown = self.on_map[self._turn.flip.card]
-        else:
-            return False
-        return self.stamps(shown.card, shown.side)[0].has_feather
+        return self._shows_feather and self._step in (_PLACED, _FLIPPED)
 
     def cells(self) -> dict[Spot, Cell]:
         return {spot: cell for laid in self.on_map.values() for spot, cell in laid.cells().items()}
@@ -131,17 +132,17 @@ class Table:
 
     # The same as bitboards, for our own bots.
 
-    def stamps(self, card: Card, side: Side) -> tuple[Stamp, ...]:
-        return stamps(card.face(side).cells, self.position.grid)
-
     def corners(self, upright: bool) -> int:
-        """Where the top left corner of a card may go."""
-        position = self.position
-        grid = position.grid
-        if not position.land:
-            return 0 if upright else grid.bit((0, 0))
-        touching = grid.reaching(grid.around(position.land), upright) & grid.corners(self.extent, upright)
-        return touching ^ touching & grid.reaching(position.taken | position.feather, upright)
+        """Where the top left corner of the drawn card may go."""
+        corners = self._corners[upright]
+        if corners is None:
+            position = self.position
+            grid = position.grid
+            corners = grid.reaching(grid.around(position.land), upright) & self._frame[upright]
+            if held := position.taken | position.feather:
+                corners ^= corners & grid.reaching(held, upright)
+            self._corners[upright] = corners
+        return corners
 
     def flippable(self) -> list[CardId]:
         held = self.position.taken | self.position.feather
@@ -151,53 +152,43 @@ class Table:
 
     def draw(self, card: CardId, side: Side | None = None) -> None:
         """`side` is the side that came up, which matters only under the house rule `side: drawn`."""
-        if self.is_over:
-            raise IllegalMove("game-over", f"The game is over: each player has had {self.rounds} turns.")
-        self._expect(_START, _START)
-        drawn = self._card(card)
+        if len(self.turns) >= self.rounds * self.players:
+            raise IllegalMove("game-over", f"The game is over: each player has had {counted(self.rounds, 'turn')}.")
+        if self._step != _START:
+            raise _out_of_order()
         if card in self.on_map:
             raise IllegalMove("card-reused", f"Card {card} is already on the map, and a card is drawn only once.")
-        self.drawn, self._step = drawn, _DRAWN
+        self.drawn, self._step = self.deck.by_id.get(card) or self._card(card), _DRAWN
         self.sides = (side,) if side and self.rules.side == "drawn" else SIDES
 
     def place(self, placement: Placement) -> None:
         card, position = self.drawn, self.position
         if card is None:
-            raise IllegalMove("turn-order", f"There is no drawn card to place. {_ORDER}")
+            raise _out_of_order()
         side, (x, y), rotation = placement
         if side not in self.sides:
             raise IllegalMove("side", f"Card {card.id} must be laid on its {' or '.join(self.sides)}.")
         if rotation not in ROTATIONS:
             raise IllegalMove("rotation", f"A card is turned by 0, 90, 180 or 270 degrees, not {rotation}.")
-        side, at = SIDES[SIDES.index(side)], (x, y)
-        stamp = self.stamps(card, side)[rotation // 90]
-        if not position.land and (stamp.upright or at != (0, 0)):
-            raise IllegalMove("first-card", "The first card lies horizontally, at [0, 0].")
+        side, at, grid = _SIDES[side], (x, y), position.grid
+        stamp = grid.stamps(card.face(side))[rotation // 90]
+        corner = (grid.bit(at) & self.corners(stamp.upright)).bit_length() - 1
+        if corner < 0:
+            raise self._misplaced(Laid(card, side, at, rotation))
 
         left, top, right, bottom = self.extent
         far_x, far_y = (x + ROWS, y + COLUMNS) if stamp.upright else (x + COLUMNS, y + ROWS)
-        if x > right or y > bottom or far_x < left or far_y < top:
-            raise _not_touching(card, at)
         if x < left or y < top or far_x > right or far_y > bottom:
-            left, top, right, bottom = min(left, x), min(top, y), max(right, far_x), max(bottom, far_y)
-            if right - left > self.rules.grid or bottom - top > self.rules.grid:
-                size = f"{right - left} cells wide and {bottom - top} high"
-                raise IllegalMove("frame", f"The map would be {size}, and may be at most {self.rules.grid} each way.")
-
-        grid = position.grid
-        corner = grid.index(at)
+            self.extent = (min(left, x), min(top, y), max(right, far_x), max(bottom, far_y))
+            self._frame = grid.frame(self.extent)
         covered = stamp.shape << corner
-        if position.land and not grid.around(covered) & position.land:
-            raise _not_touching(card, at)
-        if covered & (position.taken | position.feather):
-            raise IllegalMove("cover-token", f"A card may not cover a token: {self._token_among(covered)}.")
-
-        self.position, self.extent = position.with_card(stamp, corner), (left, top, right, bottom)
-        self.uncovered = {other: cells for other, cells in self.uncovered.items() if not cells & covered}
+        if covered & position.land:
+            self.uncovered = {other: cells for other, cells in self.uncovered.items() if not cells & covered}
         self.uncovered[card.id] = covered
-        self.on_map[card.id] = Laid(card, side, at, rotation)
-        self.drawn, self.sides, self._step = None, (), _PLACED
-        self._turn = Turn(card.id, side, at, rotation)
+        self.position = position.with_card(stamp, corner)
+        self.on_map[card.id] = _new(Laid, (card, side, at, rotation))
+        self.drawn, self.sides, self._step, self._shows_feather = None, (), _PLACED, stamp.has_feather
+        self._turn = [card.id, side, at, rotation, None, None, (), None]
 
     def move_feather(self, to: Spot) -> None:
         self._expect(_PLACED, _FLIPPED)
@@ -206,10 +197,10 @@ class Table:
                 "feather-icon", "The feather moves only straight after a face with a feather icon is laid or turned up."
             )
         self.position = self.position.with_feather(self._on_map(to, "The feather"))
-        if flip := self._turn.flip:
-            self._turn, self._step = self._turn._replace(flip=flip._replace(feather=to)), _DONE
+        if flip := self._turn[_FLIP]:
+            self._turn[_FLIP], self._step = Flip(flip.card, flip.rotation, to), _DONE
         else:
-            self._turn, self._step = self._turn._replace(feather=to), _EXPLORING
+            self._turn[_FEATHER], self._step = to, _EXPLORING
 
     def retreat(self, origin: Spot, to: Spot) -> None:
         if self.seat in self._retreated:
@@ -222,19 +213,19 @@ class Table:
             )
         self.position = self.position.with_tokens(self.seat, lifted | self._free(to))
         self._retreated += (self.seat,)
-        self._turn, self._step = self._turn._replace(retreat=Retreat(origin, to)), _TOKENS_DOWN
+        self._turn[_RETREAT], self._step = Retreat(origin, to), _TOKENS_DOWN
 
     def explore(self, spot: Spot) -> None:
         """Place one exploration token."""
         self._expect(_PLACED, _TOKENS_DOWN)
-        if not self.tokens_left(self.player):
+        if self.position.tokens[self.seat].bit_count() >= self.rules.tokens:
             raise IllegalMove(
                 "token-supply", f"Player {self.player} has no exploration token left: each has {self.rules.tokens}."
             )
-        if len(self._turn.tokens) >= self.rules.tokens_per_turn:
+        if len(self._turn[_TOKENS]) >= self.rules.tokens_per_turn:
             raise IllegalMove("tokens-per-turn", f"The most tokens placed in a turn is {self.rules.tokens_per_turn}.")
         self.position = self.position.with_tokens(self.seat, self._free(spot))
-        self._turn, self._step = self._turn._replace(tokens=(*self._turn.tokens, spot)), _TOKENS_DOWN
+        self._turn[_TOKENS], self._step = (*self._turn[_TOKENS], spot), _TOKENS_DOWN
 
     def flip(self, card: CardId, rotation: int) -> None:
         self._expect(_PLACED, _TOKENS_DOWN)
@@ -248,16 +239,18 @@ class Table:
         flipped, side, at, lying = self.on_map[card]
         if rotation not in (lying % 180, lying % 180 + 180):
             fitting = f"{lying % 180} or {lying % 180 + 180}"
-            raise IllegalMove("flip-rotation", f"A flipped card stays on its six cells: rotate card {card} {fitting}.")
+            raise IllegalMove("flip-rotation", f"A flipped card stays on its six cells: card {card} fits at {fitting}.")
         side = side.other
-        self.position = position.with_card(self.stamps(flipped, side)[rotation // 90], position.grid.index(at))
-        self.on_map[card] = Laid(flipped, side, at, rotation)
-        self._turn, self._step = Turn(*self._turn[:-1], Flip(card, rotation)), _FLIPPED
+        stamp = position.grid.stamps(flipped.face(side))[rotation // 90]
+        self.position = position.with_card(stamp, position.grid.index(at))
+        self.on_map[card] = _new(Laid, (flipped, side, at, rotation))
+        self._turn[_FLIP], self._step, self._shows_feather = Flip(card, rotation), _FLIPPED, stamp.has_feather
 
     def end_turn(self) -> None:
-        self._expect(_PLACED, _DONE)
-        self.turns.append(self._turn)
-        self.seat, self._step = (self.seat + 1) % self.players, _START
+        if self._step < _PLACED:
+            raise IllegalMove("must-place", "A turn cannot end before a card is drawn and placed.")
+        self.turns.append(_new(Turn, self._turn))
+        self.seat, self._step, self._corners = (self.seat + 1) % self.players, _START, [None, None]
 
     def play(self, turn: Turn) -> None:
         """Take a whole turn, from the draw to its end."""
@@ -283,7 +276,22 @@ class Table:
 
     def _expect(self, earliest: int, latest: int) -> None:
         if not earliest <= self._step <= latest:
-            raise IllegalMove("turn-order", f"That move is out of order. {_ORDER}")
+            raise _out_of_order()
+
+    def _misplaced(self, laid: Laid) -> IllegalMove:
+        """Which rule a placement breaks."""
+        if not self.on_map:
+            return IllegalMove("first-card", "The first card lies horizontally, at [0, 0].")
+        spots, land = laid.cells(), self.cells()
+        if not any((x + dx, y + dy) in land for x, y in spots for dx, dy in ((1, 0), (-1, 0), (0, 1), (0, -1))):
+            rule = "A card must overlap the map or share a cell's edge with it, and a corner is not enough"
+            return IllegalMove("touching", f"{rule}: card {laid.card.id} at {list(laid.at)} does neither.")
+        width, height = (max(axis) - min(axis) + 1 for axis in zip(*spots, *land, strict=True))
+        if max(width, height) > self.rules.grid:
+            size = f"{width} cells wide and {height} high"
+            return IllegalMove("frame", f"The map would be {size}, and may be at most {self.rules.grid} each way.")
+        covered = sum(map(self.position.grid.bit, spots))
+        return IllegalMove("cover-token", f"A card may not cover a token: {self._token_among(covered)}.")
 
     def _seat_of(self, player: int) -> int:
         if not 1 <= player <= self.players:
@@ -319,6 +327,6 @@ def check_players(deck: Deck, players: int) -> None:
         raise OptionError(f"The deck {deck.name} is for {allowed} players, not {players}.")
 
 
-def _not_touching(card: Card, at: Spot) -> IllegalMove:
-    rule = "A card must overlap the map or share a cell's edge with it, and a corner is not enough"
-    return IllegalMove("touching", f"{rule}: card {card.id} at {list(at)} does neither.")
+def _out_of_order() -> IllegalMove:
+    order = "draw a card, place it, move the feather, retreat, place tokens, flip one card, move the feather"
+    return IllegalMove("turn-order", f"That move is out of order. A turn goes: {order}.")

@@ -1,5 +1,6 @@
 """The bot that does not try."""
 
+from math import floor
 from random import Random
 
 from isleside.engine.bitboard import pick
@@ -15,14 +16,15 @@ class RandomBot:
     def take_turn(self, table: Table, rng: Random) -> None:
         chance, seat = rng.random, table.seat
         spots = table.position.grid.spots
-        quarters = int(chance() * 4)
+        quarters = floor(chance() * 4)
         corners = table.corners(quarters % 2 == 1)
         if not corners:  # The first card may not stand upright.
             quarters ^= 1
             corners = table.corners(quarters % 2 == 1)
-        side = table.sides[int(chance() * len(table.sides))]
+        side = table.sides[floor(chance() * len(table.sides))]
         table.place(Placement(side, spots[pick(corners, rng)], quarters * 90))
-        self._feather(table, rng)
+        if table.may_move_feather:
+            _maybe_move_feather(table, rng)
 
         now = 1 / table.turns_left
         placed = table.position.tokens[seat]
@@ -30,15 +32,17 @@ class RandomBot:
             table.retreat(spots[pick(placed, rng)], spots[pick(table.position.free, rng)])
         allowed = table.rules.tokens_per_turn
         for _ in range(table.rules.tokens - placed.bit_count()):
-            if chance() < now * 0.95 and allowed and table.position.free:
-                table.explore(spots[pick(table.position.free, rng)])
+            if chance() < now * 0.95 and allowed and (free := table.position.free):
+                table.explore(spots[pick(free, rng)])
                 allowed -= 1
 
         if chance() < 1 / 3 and (cards := table.flippable()):
-            card = cards[int(chance() * len(cards))]
+            card = cards[floor(chance() * len(cards))]
             table.flip(card, table.on_map[card].rotation % 180 + 180 * (chance() < 0.5))
-            self._feather(table, rng)
+            if table.may_move_feather:
+                _maybe_move_feather(table, rng)
 
-    def _feather(self, table: Table, rng: Random) -> None:
-        if rng.random() < 0.5 and table.may_move_feather:
-            table.move_feather(table.position.grid.spots[pick(table.position.land, rng)])
+
+def _maybe_move_feather(table: Table, rng: Random) -> None:
+    if rng.random() < 0.5:
+        table.move_feather(table.position.grid.spots[pick(table.position.land, rng)])

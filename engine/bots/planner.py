@@ -4,7 +4,7 @@ from abc import ABC, abstractmethod
 from operator import itemgetter
 from random import Random
 
-from isleside.engine.bitboard import Spot, indexes, pick, stamps
+from isleside.engine.bitboard import Spot, indexes, pick
 from isleside.engine.bots.outlook import Outlook
 from isleside.engine.bots.shortlist import shortlist
 from isleside.engine.bots.survey import Survey
@@ -149,15 +149,16 @@ def _retreat(table: Table, outlook: Outlook, price: float, rng: Random) -> None:
 def _flip(table: Table, outlook: Outlook) -> bool:
     survey, grid = Survey(table.position, outlook), table.position.grid
     best, choice = survey.lead + _WORTHWHILE, None
-    of_interest = survey.rivals | survey.reach
-    for card_id in table.flippable():
+    of_interest, held = survey.rivals | survey.reach, table.position.taken | table.position.feather
+    for card_id, cells in table.uncovered.items():
+        if cells & held:
+            continue
         card, side, at, lying = table.on_map[card_id]
         hidden = card.back if side is _FRONT else card.front
-        cells = table.uncovered[card_id]
         if not (cells & of_interest or hidden.has_feather):
             continue
         corner, upright = grid.index(at), lying // 90 % 2
-        turned = stamps(hidden.cells, grid)
+        turned = grid.stamps(hidden)
         for quarters in (upright, upright + 2):
             stamp = turned[quarters]
             if cells & survey.rivals or stamp.has_feather or survey.grows(stamp, corner):

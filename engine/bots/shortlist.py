@@ -5,7 +5,7 @@ Each corner's estimate is a binary number spread over several bitboards, the low
 
 from random import Random
 
-from isleside.engine.bitboard import Stamp, pick, stamps
+from isleside.engine.bitboard import Stamp, pick
 from isleside.engine.bots.survey import Survey
 from isleside.engine.cards import Side
 from isleside.engine.table import Table
@@ -22,7 +22,7 @@ def shortlist(table: Table, survey: Survey, rng: Random, count: int) -> list[tup
     grid, chance = table.position.grid, rng.random
     magnets = [(terrain, cells << grid.stride) for terrain, cells in survey.wanted.items()]
     own, necks = sum(survey.wanted.values()), _necks(survey)
-    faces = [(side, stamps(table.drawn.face(side).cells, grid)) for side in table.sides]
+    faces = [(side, grid.stamps(table.drawn.face(side))) for side in table.sides]
     deeper = range(count // _WAYS * 2)
 
     ranked = []
