@@ -15,6 +15,7 @@ from isleside.textfile import MAX_BYTES, MEGABYTE, sniff, unreadable
 # Strings are matched so that the brackets in them are passed over. One that is never closed ends with its line.
 _BRACKETS = re.compile(r'"[^"\\]*+(?:\\.[^"\\]*+)*+"?|([\[{])|([\]}])')
 _STARTS_A_RECORD = re.compile(r'\{\s*"(?:players|turns|format|deck|bots|scores|winners)"|\{\s*$')
+_OPENS_A_LIST = re.compile(r"\s*\[\s*(?:\{|$)")
 _SOMETHING = re.compile(r"[^\s,\ufeff]")
 _SAMPLE_BYTES = 64 * 1024
 
@@ -58,8 +59,7 @@ def _pieces(lines: Iterator[str]) -> Iterator[tuple[int, str]]:
     held: list[str] = []
     start = depth = size = 0
     for number, line in enumerate(chain(lines, [""]), 1):
-        in_a_list = held and held[0].lstrip().startswith("[")
-        if held and (not line or size > MAX_BYTES or (_starts_a_record(line, held) and not in_a_list)):
+        if held and (not line or size > MAX_BYTES or _starts_a_record(line, held)):
             yield start, "".join(held)
             held = []
         if not held:
@@ -76,8 +76,8 @@ def _pieces(lines: Iterator[str]) -> Iterator[tuple[int, str]]:
 
 def _starts_a_record(line: str, held: list[str]) -> bool:
     # A lone brace is also how a turn starts in a record that is typed without indents.
-    inside_a_list = line.strip() == "{" and held[-1].rstrip().endswith(("[", ","))
-    return bool(_STARTS_A_RECORD.match(line)) and not inside_a_list
+    may_be_an_item = line.strip() == "{" or _OPENS_A_LIST.match(held[0])
+    return bool(_STARTS_A_RECORD.match(line)) and not (may_be_an_item and held[-1].rstrip().endswith(("[", ",")))
 
 
 def _parse(start: int, text: str) -> Iterator[Entry]:
@@ -101,7 +101,7 @@ def _parse(start: int, text: str) -> Iterator[Entry]:
 
 def _explain(error: json.JSONDecodeError, start: int) -> str:
     if not error.doc[error.pos :].strip():
-        return f"The record that starts on line {start} is cut short: a closing bracket or brace is missing."
+        return f"The record that starts on line {start} is cut short: a closing quote, bracket or brace is missing."
     cause = error.msg.removesuffix(" at").removesuffix(" starting").lower()
     return f"Line {start + error.lineno - 1}, column {error.colno} is not valid JSON: {cause}."
 
