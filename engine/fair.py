@@ -69,9 +69,12 @@ def cell_counts(recipe: Recipe) -> dict[Terrain, int]:
 
 
 def random_cards(recipe: Recipe, rng: Random) -> tuple[Card, ...]:
-    terrain = _clumped(recipe, rng)
-    objects = _scattered(terrain, recipe, rng)
-    cells = list(map(Cell, terrain, objects))
+    return stocked(_clumped(recipe, rng), recipe, rng)
+
+
+def stocked(terrain: list[Terrain], recipe: Recipe, rng: Random) -> tuple[Card, ...]:
+    """Cards from the terrain of every face in a row, with a fair deck's objects."""
+    cells = list(map(Cell, terrain, _scattered(terrain, recipe, rng)))
     faces = [Face(tuple(cells[start : start + CELLS_A_FACE])) for start in range(0, len(cells), CELLS_A_FACE)]
     rng.shuffle(faces)
     return tuple(Card(number + 1, faces[2 * number], faces[2 * number + 1]) for number in range(recipe.cards))

@@ -19,13 +19,13 @@ from isleside.engine.playtest.trial import Progress, Trial, run
 from isleside.engine.rules import TRACK_SPACES
 
 SEED = 1
-SHARE_TOLERANCE = 0.12  # Of all points.
+SHARE_TOLERANCE = 0.07  # Of all points.
 SCORE_TOLERANCE = 0.12  # On a log scale.
 RATE_TOLERANCE = 0.05  # Of all games.
 LUCK = 2.5  # Standard errors.
 
 # The quick playtest plays about this many turns with the deck, in whole rotations of the bots.
-_TURNS, _FEWEST_GAMES, _MOST_GAMES, _ROTATIONS = 6000, 12, 240, 6
+_TURNS, _FEWEST_GAMES, _MOST_GAMES, _ROTATIONS = 8000, 12, 240, 6
 
 
 class Gap(NamedTuple):

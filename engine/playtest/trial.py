@@ -15,7 +15,7 @@ from isleside.engine.playtest.strength import Ledger
 from isleside.engine.playtest.tally import Sample, Tally
 from isleside.engine.records import record_of
 
-FAIR_DECKS = 12
+FAIR_DECKS = 16
 # Enough batches to share out evenly and show progress. They never depend on the number of jobs.
 _BATCHES, _LARGEST_BATCH = 48, 96
 
