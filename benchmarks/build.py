@@ -1,11 +1,11 @@
 """Times `isleside build` as a whole process, beside bare ReportLab and beside protograf.
 
-    python benchmarks/build.py [--runs N] [--protograf PYTHON]
+    python -m benchmarks.build [--runs N] [--protograf PYTHON]
 
 protograf is no dependency, so it needs an environment of its own:
 
-    python -m venv /tmp/protograf && /tmp/protograf/bin/pip install protograf pyyaml
-    python benchmarks/build.py --protograf /tmp/protograf/bin/python
+    python -m venv ../protograf && ../protograf/bin/pip install protograf pyyaml
+    python -m benchmarks.build --protograf ../protograf/bin/python
 
 Linux only: memory is read from /proc.
 """
@@ -14,12 +14,8 @@ import argparse
 import os
 import platform
 import random
-import resource
-import subprocess
 import sys
 import tempfile
-import time
-from contextlib import suppress
 from dataclasses import replace
 from pathlib import Path
 from statistics import median
@@ -27,6 +23,7 @@ from statistics import median
 import pypdfium2
 import yaml
 
+from benchmarks.processes import peak_megabytes, timed
 from isleside.deckfile import load_deck
 from isleside.engine.cards import SIDES, Face
 
@@ -48,34 +45,6 @@ def write_deck(path: Path, count: int) -> None:
         for number in range(count)
     ]
     path.write_text(yaml.safe_dump({"name": "Benchmark", "expect": {"cards": count}, "cards": cards}, sort_keys=False))
-
-
-def timed(command: list[str], folder: Path) -> tuple[float, float]:
-    """Seconds on the clock, and of CPU."""
-    before, start = resource.getrusage(resource.RUSAGE_CHILDREN), time.perf_counter()
-    subprocess.run(command, cwd=folder, check=True, stdout=subprocess.DEVNULL)
-    clock, after = time.perf_counter() - start, resource.getrusage(resource.RUSAGE_CHILDREN)
-    return clock, after.ru_utime + after.ru_stime - before.ru_utime - before.ru_stime
-
-
-def peak_megabytes(command: list[str], folder: Path) -> float:
-    """Resident memory, summed over the process and its workers. Sampling would spoil a timing."""
-    peak = 0
-    with subprocess.Popen(command, cwd=folder, stdout=subprocess.DEVNULL) as process:
-        while process.poll() is None:
-            peak = max(peak, kilobytes_in_use(process.pid))
-            time.sleep(0.005)
-    return peak / 1024
-
-
-def kilobytes_in_use(pid: int) -> int:
-    with suppress(OSError, IndexError):  # It has just ended.
-        own = int(Path(f"/proc/{pid}/smaps_rollup").read_text().split("Rss:")[1].split()[0])
-        children = [
-            child for task in Path(f"/proc/{pid}/task").iterdir() for child in (task / "children").read_text().split()
-        ]
-        return own + sum(kilobytes_in_use(int(child)) for child in children)
-    return 0
 
 
 def race(commands: dict[str, list[str]], folder: Path, runs: int) -> dict[str, tuple[float, float, float]]:

@@ -1,6 +1,6 @@
 """How reading a deck grows with its size, and what it costs to refuse a file past a limit.
 
-Run: python benchmarks/reading.py   (Linux or macOS)
+Run: python -m benchmarks.reading   (Linux or macOS)
 """
 
 import os
