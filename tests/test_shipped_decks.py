@@ -1,0 +1,30 @@
+import pytest
+
+from isleside import load_deck, simulate, validate
+from isleside.deckfile import shipped_decks
+from isleside.engine.bots.planner import PatientBot
+from isleside.engine.cards import TERRAINS
+
+# Stored records depend on these. Never change one: a retuned deck gets a new name.
+FINGERPRINTS = {"archipelago": "1743e00b8750f0b6", "duel": "211959dc02a46619", "starter": "056059a1e5ec951b"}
+
+
+def test_their_cards_and_rules_never_change():
+    assert {name: load_deck(name).fingerprint for name in shipped_decks()} == FINGERPRINTS
+
+
+@pytest.mark.parametrize("name", shipped_decks())
+def test_they_have_no_warnings(name):
+    assert validate(name).findings == ()
+
+
+@pytest.mark.parametrize("players", [2, 3, 4])
+def test_the_starter_has_even_terrains_and_no_dud_face(players):
+    played = simulate(players=players, games=360, fair_games=0, seed=11)
+    assert all(0.15 <= played.trial.own.share(terrain).value <= 0.25 for terrain in TERRAINS)
+    assert all(0.2 < face.chosen.value < 0.8 and not face.verdict for face in played.faces)
+
+
+def test_a_player_who_never_flips_the_starter_loses():
+    played = simulate(bots=[PatientBot(flips=False), "patient"], games=400, fair_games=0)
+    assert played.trial.own.bot(0).win_rate.high < 0.5
