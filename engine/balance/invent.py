@@ -4,6 +4,7 @@ from random import Random
 
 from isleside.engine.balance.editor import Bounds, Editor, allowed_counts
 from isleside.engine.balance.estimate import CELLS, JOINS, OBJECTS
+from isleside.engine.balance.habitats import rehomed
 from isleside.engine.balance.wishes import Wishes
 from isleside.engine.cards import NEIGHBOURS, MapObject
 from isleside.engine.checks.makeup import makeup_findings
@@ -23,7 +24,7 @@ def invent(name: str, author: str | None, wishes: Wishes, seed: int, jobs: int |
     expect, rng = wishes.expect(recipe), Random(f"new {seed}")
     playtests = 0
     for _ in range(_DRAFTS):
-        draft = Deck(name, random_cards(recipe, rng), author, rules, expect)
+        draft = Deck(name, rehomed(random_cards(recipe, rng)), author, rules, expect)
         editor = Editor(draft, allowed_counts(draft) | _exactly(recipe), rng)
         editor.pursue(None)
         deck = editor.deck

@@ -6,8 +6,9 @@ from pathlib import Path
 
 import pytest
 
-from isleside import load_deck, validate
+from isleside import load_deck, play, validate
 from isleside.deckfile import save_deck
+from isleside.engine.balance.habitats import rehomed
 from isleside.engine.cards import Card, Face
 from isleside.engine.counts import count
 from isleside.engine.rules import Rules
@@ -33,6 +34,15 @@ def test_new_writes_the_options_that_make_the_deck_again(run):
     assert "--seed" in again
     run("new", "-o", "b.yaml", *again, "--name", "a")
     assert Path("a.yaml").read_text() == Path("b.yaml").read_text()
+
+
+def test_creatures_are_rehomed_without_changing_a_count_or_a_score():
+    deck = made(1)
+    homely = replace(deck, cards=rehomed(deck.cards))
+    assert count(homely) == count(deck)
+    assert play(homely).result() == play(deck).result()
+    lives_on = {cell for _, _, face in homely.faces() for cell in face.cells if cell.object in ("crab", "owl")}
+    assert lives_on == {("coast", "crab"), ("forest", "owl")}
 
 
 @pytest.mark.parametrize(
@@ -69,12 +79,12 @@ def blocks(run):
 
 
 def test_balance_mends_a_deck_and_changes_only_the_cells_it_lists(run, blocks):
-    result = run("balance", blocks, "-o", "mended.yaml", "--keep", "1-4", "--max-edits", 90, "--json")
+    result = run("balance", blocks, "-o", "mended.yaml", "--keep", "2-5", "--max-edits", 90, "--json")
     data = json.loads(result.stdout)
     assert (result.exit_code, data["findings"]) == (0, [])
     assert not validate("mended.yaml").findings
     assert data["after"]["points_by_terrain"]["forest"] < data["before"]["points_by_terrain"]["forest"] - 0.1
-    assert all(edit["card"] > 4 for edit in data["edits"])
+    assert not any(2 <= edit["card"] <= 5 for edit in data["edits"])
     old, new = (Path(name).read_text() for name in (blocks, "mended.yaml"))
     changed = [(a, b) for a, b in zip(old.split(), new.split(), strict=True) if a != b]
     assert changed == [(edit["from"], edit["to"]) for edit in data["edits"]]
