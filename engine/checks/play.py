@@ -25,7 +25,7 @@ RATE_TOLERANCE = 0.05  # Of all games.
 LUCK = 2.5  # Standard errors.
 
 # The quick playtest plays about this many turns with the deck, in whole rotations of the bots.
-_TURNS, _FEWEST_GAMES, _MOST_GAMES, _ROTATIONS = 8000, 12, 240, 6
+_TURNS, _FEWEST_GAMES, _MOST_GAMES, _ROTATIONS = 8000, 24, 240, 6
 
 
 class Gap(NamedTuple):
@@ -81,7 +81,9 @@ def gaps(deck: Deck, own: Figures, fair: Figures) -> Iterator[Gap]:
 
 
 def play_findings(deck: Deck, own: Figures, fair: Figures) -> list[Finding]:
-    passed = [gap for gap in gaps(deck, own, fair) if gap.excess > gap.limit] if fair.games else []
+    if min(own.games, fair.games) < _FEWEST_GAMES:  # The allowance for luck is no guide then.
+        return []
+    passed = [gap for gap in gaps(deck, own, fair) if gap.excess > gap.limit]
     return [Finding(gap.code, _message(gap), deck.file) for gap in passed]
 
 

@@ -21,7 +21,7 @@ Chair = tuple[int, int]  # A seat, and the bot in it.
 class Strength:
     """`effect` is the final lead of the player who laid it, above what is usual for that bot in that seat.
 
-    `verdict` allows for all the cards, or all the faces, being compared at once.
+    `verdict` allows for all the cards and faces being compared at once.
     """
 
     card: Card
@@ -88,12 +88,14 @@ class Ledger:
         scatter = sum(sums["deal squared", seat] - sums["deal", seat] ** 2 / deals for seat in range(players))
         variance = max(scatter, 0) / (players * (deals - 1)) * rotations if deals > 1 else math.inf
 
-        def strength(card: Card, side: Side | None, compared: int) -> Strength:
+        strict = strict_z((1 + len(SIDES)) * len(deck.cards))
+
+        def strength(card: Card, side: Side | None) -> Strength:
             faces = [(card.id, each) for each in SIDES if side in (None, each)]
             times, drawn = sum(laid[face] for face in faces), sum(laid[card.id, each] for each in SIDES)
             effect = sum(above[face] for face in faces) / times if times else 0.0
             error = math.sqrt(variance / times) if times else math.inf
-            clear = times / rotations >= _FEWEST_DEALS and abs(effect) > strict_z(compared) * error + 1e-9
+            clear = times / rotations >= _FEWEST_DEALS and abs(effect) > strict * error + 1e-9
             return Strength(
                 card,
                 side,
@@ -103,6 +105,4 @@ class Ledger:
                 ("strong" if effect > 0 else "weak") if clear else None,
             )
 
-        size = len(deck.cards)
-        cards = [strength(card, None, size) for card in deck.cards]
-        return cards, [strength(card, side, 2 * size) for card, side, _ in deck.faces()]
+        return [strength(card, None) for card in deck.cards], [strength(card, side) for card, side, _ in deck.faces()]

@@ -90,9 +90,11 @@ def test_equal_cards_are_not_called_strong_on_noise(fair):
     clones = replace(
         fair, cards=tuple(replace(card, front=fair.cards[0].front, back=fair.cards[0].front) for card in fair.cards)
     )
-    played = simulate(clones, bots="greedy,random", games=600, fair_games=0)
-    assert not [each for each in played.faces + played.cards if each.verdict]
-    assert sum(face.effect.low < 0 < face.effect.high for face in played.faces) >= 64
+    runs = [simulate(clones, bots="greedy,random", games=400, fair_games=0, seed=seed) for seed in range(12)]
+    # One run in twenty flags something, so four of twelve is a 1 in 450 chance. Plain intervals would flag in all.
+    assert sum(any(each.verdict for each in played.faces + played.cards) for played in runs) <= 3
+    missed = [not face.effect.low < 0 < face.effect.high for played in runs for face in played.faces]
+    assert 0.02 < sum(missed) / len(missed) < 0.08
 
 
 def test_a_planted_strong_card_is_found():
