@@ -42,12 +42,13 @@ def rendered(style: Style, draw: Drawing, cells: tuple[float, float], cell_pixel
 
 
 def grow_island(deck: Deck, chance: Random) -> Table:
-    """Legal turns, each with the face from a handful that joins the most terrain. Tokens go down last."""
+    """Legal turns, each with the face from a handful that adds most joins and new objects. Tokens go down last."""
     table = Table(deck, deck.rules.players[1])
 
     def joins(laid: Laid) -> int:
         covered, there = laid.cells(), table.cells()
-        return sum(
+        novel = {cell.object for cell in covered.values()} - {cell.object for cell in there.values()}
+        return 2 * len(novel) + sum(
             there[spot].terrain is cell.terrain
             for (x, y), cell in covered.items()
             for spot in ((x + 1, y), (x - 1, y), (x, y + 1), (x, y - 1))
@@ -77,7 +78,7 @@ def beauty(table: Table) -> float:
     terrains = Counter(cell.terrain for cell in cells)
     kinds = {cell.object for cell in cells}
     unevenness = max(terrains.values()) - min(terrains[terrain] for terrain in TERRAINS)
-    return 2 * len(kinds) - unevenness + 6 * bool(table.feather)
+    return 4 * len(kinds) - unevenness + 6 * bool(table.feather)
 
 
 def loose(painter: Painter, card: Card, side: Side, x: float, y: float, degrees: float) -> None:

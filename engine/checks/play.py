@@ -60,7 +60,9 @@ def gaps(deck: Deck, own: Figures, fair: Figures) -> Iterator[Gap]:
         return Gap(code, subject, ours.value, theirs.value, ours.value - theirs.value, limit)
 
     for terrain in TERRAINS:
-        yield gap("terrain-dominates", terrain, own.share(terrain), fair.share(terrain), SHARE_TOLERANCE)
+        found = gap("terrain-dominates", terrain, own.share(terrain), fair.share(terrain), SHARE_TOLERANCE)
+        # Fair decks starve the mountains. Lifting a terrain to an even share is no fault.
+        yield found._replace(excess=min(found.excess, found.own - 1 / len(TERRAINS)))
 
     ours, theirs = own["mean_score"], fair["mean_score"]
     if theirs.value:

@@ -38,6 +38,8 @@ def report_page(simulation: Simulation, theme: Theme) -> str:
         simulation=simulation,
         deck=deck,
         trial=trial,
+        # What is wrong with the whole deck must not be crowded out by repeated faces.
+        findings=sorted(simulation.findings, key=lambda finding: finding.card is not None),
         standouts=sorted((face for face in simulation.faces if face.verdict), key=lambda face: -abs(face.effect.value)),
         tiles=wording.measure_rows(("winning_score", "winning_margin", "ties", "lead_changes"), *decks),
         by_bot=bar_chart(wording.bot_rows(bots, *decks), bots),

@@ -57,12 +57,13 @@ def test_a_designer_who_asks_for_forests_is_not_warned_that_they_score():
     assert not codes(wished, playtest=True) & {"terrain-mix", *PLAY_WARNINGS}
 
 
-def figures(**rates):
+def figures(mountain=0, **rates):
     """Twenty units of fifty games, with the given shares of games."""
     tally = Tally()
     for unit in range(20):
         sample = Sample()
-        sample.group.update(games=50, players=100)
+        sample.group.update(games=50, players=100, points=900)
+        sample.part["points", Terrain.MOUNTAIN] = (900 + unit) * mountain
         sample.part["players", "mean_score"] = 900
         for label, rate in ({"ties": 0.05, "last_seat": 0.6} | rates).items():
             sample.part["games", label.replace("_seat", " seat")] = 50 * rate + (unit % 2 - 0.5) * (rate > 0)
@@ -83,6 +84,12 @@ def figures(**rates):
 )
 def test_only_what_is_clearly_worse_than_fair_is_blamed(fair, rates, expected):
     assert [finding.code for finding in play_findings(fair, figures(**rates), figures())] == expected
+
+
+@pytest.mark.parametrize(("share", "expected"), [(0.24, []), (0.33, ["terrain-dominates"])])
+def test_a_terrain_that_fair_decks_starve_may_rise_to_an_even_share(fair, share, expected):
+    found = play_findings(fair, figures(mountain=share), figures(mountain=0.12))
+    assert [finding.code for finding in found] == expected
 
 
 def test_a_deck_of_one_terrain_ties_too_often():

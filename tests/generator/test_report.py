@@ -23,7 +23,9 @@ def opened(page, file):
 
 def test_the_report_works_offline_and_its_game_is_the_first_recorded(run, page):
     deck = confetti(1)
-    save_deck(replace(deck, name=NAME, cards=(replace(deck.cards[0], id="</b>"), *deck.cards[1:])), "deck.yaml")
+    twins = [replace(card, back=card.front) for card in deck.cards[1:9]]  # More findings than the page lists.
+    cards = (replace(deck.cards[0], id="</b>"), *twins, *deck.cards[9:])
+    save_deck(replace(deck, name=NAME, cards=cards), "deck.yaml")
     run("simulate", "deck.yaml", "--games", 160, "--players", 3, "--report", "r.html", "--record", "g.jsonl")
     game = json.loads(Path("g.jsonl").read_text().splitlines()[0])
     trouble = opened(page, "r.html")
