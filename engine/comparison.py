@@ -46,6 +46,12 @@ class Comparison:
     after: Deck
 
     @property
+    def titles(self) -> tuple[str, str]:
+        """Two versions of a deck share its name, so their files tell them apart."""
+        old, new = self.before, self.after
+        return (old.file, new.file) if old.name == new.name and old.file and new.file else (old.name, new.name)
+
+    @property
     def cards(self) -> list[CardChange]:
         old, new = self.before.by_id, self.after.by_id
         return [CardChange(name, old.get(name), new.get(name)) for name in new | old if old.get(name) != new.get(name)]

@@ -82,7 +82,7 @@ class Editor:
         def gain(number: int, edit: _Edit) -> float:
             mended = self._repeats(number, self._faces[number]) - self._repeats(number, edit.result)
             saved = now - cost(_shifted(self.totals, edit.changes)) + _REPEAT * mended
-            return saved if self._price(number, edit) > 0 else 2 * saved
+            return saved * self._welcome(number, edit)
 
         others = self._rng.sample(self._free, min(len(self._free), _FACES_A_STEP))
         options = list(self._affordable(sorted(repeats)[:_FACES_A_STEP] or others))
@@ -133,6 +133,14 @@ class Editor:
         """How many more cells would differ from the designer's."""
         original = self._original[number][edit.cell]
         return (edit.result[edit.cell] != original) - (self._faces[number][edit.cell] != original)
+
+    def _welcome(self, number: int, edit: _Edit) -> float:
+        """Of edits that do about as much good, a designer prefers fewer cells, objects kept, fewer cards to reprint."""
+        if self._price(number, edit) <= 0:
+            return 2
+        kind = self._faces[number][edit.cell].object
+        edited = any(self._faces[face] != self._original[face] for face in (number, number ^ 1))
+        return (0.9 if kind and edit.result[edit.cell].object is not kind else 1) * (1.05 if edited else 1)
 
     def _repeats(self, number: int, cells: Cells) -> int:
         """How many of duplicate-face and twin-sides the face would have with these cells."""

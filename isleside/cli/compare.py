@@ -95,7 +95,7 @@ def _json(
 
 
 def _show_cards(comparison: Comparison, after: str, reprint: str) -> None:
-    console.say(f"From {comparison.before.name} to {comparison.after.name}", bold=True)
+    console.say("From " + " to ".join(comparison.titles), bold=True)
     for change in comparison.cards:
         _show_card(change)
     console.say()

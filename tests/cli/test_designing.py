@@ -115,6 +115,7 @@ def test_compare_gives_a_reprint_list_that_build_takes(run, fair):
     data = json.loads(run("compare", "a.yaml", "b.xlsx", "--no-playtest", "--json").stdout)
     assert (data["changed"], data["added"], data["removed"], data["reprint"]) == ([3, 7, 8, 9], ["x"], [36], "3,7-9,x")
     shown = run("compare", "a.yaml", "b.xlsx", "--no-playtest").stdout
+    assert shown.startswith("From a.yaml to b.xlsx")
     assert "Card 7 back, changed" in shown
     assert "Card 7 front" not in shown
     built = run(*shown.splitlines()[-1].split()[1:], "--no-playtest", "--json")
