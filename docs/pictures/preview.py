@@ -14,6 +14,14 @@ from isleside.preview.snapshot import write_preview
 from tests.browser import launch
 
 
+def screenshot(file: Path, height: int, start: str = "body") -> None:
+    with sync_playwright() as playwright, launch(playwright) as browser:
+        page = browser.new_page(viewport={"width": 1280, "height": height})
+        page.goto(file.as_uri())
+        page.locator(start).evaluate("element => { element.scrollIntoView(); scrollBy(0, -16); }")
+        save(f"{file.stem}.png", Image.open(BytesIO(page.screenshot())).convert("RGB"))
+
+
 def preview(folder: Path) -> None:
     starter = load_deck()
     first, second, *others = starter.cards
@@ -23,10 +31,7 @@ def preview(folder: Path) -> None:
         folder / "windward.yaml",
     )
     write_preview(folder / "windward.yaml", folder / "preview.html", "default", "en", playtest=True)
-    with sync_playwright() as playwright, launch(playwright) as browser:
-        page = browser.new_page(viewport={"width": 1280, "height": 860})
-        page.goto((folder / "preview.html").as_uri())
-        save("preview.png", Image.open(BytesIO(page.screenshot())).convert("RGB"))
+    screenshot(folder / "preview.html", height=860)
 
 
 if __name__ == "__main__":

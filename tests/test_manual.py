@@ -1,0 +1,117 @@
+"""The manual names all that users meet, and its examples work."""
+
+import json
+import re
+import shlex
+from pathlib import Path
+
+import click
+import pytest
+
+import isleside
+from isleside.cli import COMMANDS, cli
+from isleside.deckfile import shipped_decks
+from isleside.engine.bots import BOTS
+from isleside.engine.findings import CODES
+from isleside.engine.playtest.measures import MEASURES
+from isleside.engine.records import judge
+from isleside.generator.themefile.folder import shipped_themes
+
+ROOT = Path(__file__).parent.parent
+PAGES = {path: path.read_text(encoding="utf-8") for path in [ROOT / "README.md", *sorted(ROOT.glob("docs/*.md"))]}
+# Where each command's options are given: a page, and the heading to read from.
+REFERENCE = {
+    "build": ("printing", "## Options of"),
+    "calibrate": ("printing", "## When backs miss"),
+    "export": ("exports", "# Exports"),
+    "convert": ("decks", "### `isleside convert`"),
+    "preview": ("decks", "## `isleside preview`"),
+    "replay": ("records", "## `isleside replay`"),
+    **{name: ("playtest", f"## `isleside {name}`") for name in ("validate", "simulate")},
+    **{name: ("designing", f"## `isleside {name}`") for name in ("new", "balance", "compare")},
+}
+
+
+def page(name):
+    return PAGES[ROOT / "docs" / f"{name}.md"]
+
+
+def blocks(text, language):
+    return re.findall(rf"```{language}\n(.*?)```", text, re.DOTALL)
+
+
+def commands(text):
+    lines = [line for block in blocks(text, "sh") for line in block.splitlines() if line.startswith("isleside ")]
+    return [shlex.split(line, comments=True)[1:] for line in lines]
+
+
+def command(name):
+    return cli.get_command(click.Context(cli), name)
+
+
+@pytest.mark.parametrize("name", COMMANDS)
+def test_every_option_is_documented_with_its_command(name):
+    title, heading = REFERENCE[name]
+    text, level = page(title).partition(heading)[2], heading.split()[0]
+    section = text.partition(f"\n{level} ")[0]
+    flags = {flag for option in command(name).params if isinstance(option, click.Option) for flag in option.opts}
+    assert flags - set(re.findall(r"`(-[\w-]+)", section)) == set()
+
+
+def rule_names():
+    source = "".join((ROOT / "engine" / name).read_text(encoding="utf-8") for name in ("table.py", "records.py"))
+    return re.findall(r'IllegalMove\(\s*"([a-z-]+)"', source)
+
+
+@pytest.mark.parametrize(
+    "names",
+    [CODES, MEASURES, BOTS, shipped_decks(), shipped_themes(), rule_names(), isleside.__all__],
+    ids=["findings", "measures", "bots", "decks", "themes", "rules", "api"],
+)
+def test_every_name_is_documented(names):
+    assert names
+    assert set(names) - set(re.findall(r"`([\w-]+)[`(]", "".join(PAGES.values()))) == set()
+
+
+def test_every_command_line_parses():
+    found = [line for text in PAGES.values() for line in commands(text)]
+    assert {name for name, *_ in found} == set(COMMANDS)
+    for name, *arguments in found:
+        command(name).make_context(name, arguments)
+
+
+def test_the_tutorial_runs(run):
+    for arguments in commands(page("designing")):
+        if "--watch" not in arguments:
+            quicker = ["--games", 30] * (arguments[0] in ("simulate", "compare"))
+            assert run(*arguments, *quicker).exit_code == 0, arguments
+    assert Path("output/kit.pdf").read_bytes().startswith(b"%PDF")
+
+
+def test_the_readme_example_builds_and_plays(tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    (example,) = blocks(PAGES[ROOT / "README.md"], "python")
+    exec(example, names := {})
+    assert names["game"].is_over
+    assert Path("output/kit.pdf") in names["kit"].files
+
+
+def test_the_example_bot_beats_random(capsys):
+    (example,) = blocks(page("api"), "python")
+    exec(example, {})
+    assert json.loads(capsys.readouterr().out)[0] > 0.8
+
+
+def test_the_example_record_is_legal():
+    (example,) = blocks(page("records"), "json")
+    assert judge(json.loads(example), isleside.load_deck()).to_json()["legal"]
+
+
+@pytest.mark.parametrize("path", PAGES, ids=lambda path: path.stem)
+def test_links_lead_somewhere(path):
+    for file, anchor in re.findall(r"\]\((?!https:)([^)#]*)#?([^)]*)\)", PAGES[path]):
+        target = (path.parent / file).resolve() if file else path
+        assert target.exists(), file
+        if anchor:
+            headings = re.findall(r"^#+ (.*)", target.read_text(encoding="utf-8"), re.MULTILINE)
+            assert anchor in [re.sub(r"[^\w -]", "", heading.lower()).replace(" ", "-") for heading in headings]
