@@ -44,7 +44,7 @@ def draw_object(canvas: Canvas, style: Style, kind: MapObject) -> None:
     if kind in theme.pictures:
         paste_round(canvas, theme.pictures[kind][0], _INSIDE_RIM)
 
-    if kind is not MapObject.FEATHER:  # It is worth nothing, and a 0 would suggest that it blocks its line.
+    if kind.points(style.rules):  # A 0 would suggest that the object spoils its line.
         badge = Sketch(palette)
         fill = "gold" if kind in STRUCTURES else "disc"
         badge.add(Shape(oval(_BADGE_AT, _BADGE_AT, _BADGE_RADIUS), fill, "ink", 1.6))

@@ -1,11 +1,11 @@
-"""Plains: rolling meadow, with tufts of grass and wild flowers."""
+"""Plains: meadow, with tufts of grass and wild flowers."""
 
 from random import Random
 from typing import NamedTuple
 
-from isleside.generator.art.colour import mix, shaded, sunlit
+from isleside.generator.art.colour import mix, shaded
 from isleside.generator.art.scatter import around, scatter
-from isleside.generator.art.sketch import PEN, Palette, Point, Shape, Sketch, oval, polar, stroke
+from isleside.generator.art.sketch import PEN, Palette, Point, Shape, Sketch, oval, polar, rounded, stroke
 
 TURNS = False
 
@@ -31,15 +31,9 @@ _CLUMP = (
 _PETALS = "".join(oval(*polar(angle, 1.6), 1.15) for angle in range(0, 360, 72))
 _DAISY = (Shape(_PETALS, "petal"), Shape(oval(0, 0, 0.9), "pollen", PEN, 0.6))
 _BUTTERCUP = (Shape(_PETALS, "pollen"), Shape(oval(0, 0, 0.8), "petal"))
-_KNOLL = (
-    Shape(
-        "M-26 5 C-18 2 -13 -9 -1 -9 C11 -9 16 2 26 5 C18 8 10 6 3 8 C-6 10 -16 5 -26 5 Z",
-        "sunny",
-        marks=(Shape("M-3 -10 C8 -8 12 0 3 9 L30 10 30 -10 Z", "slope"),),
-    ),
-    stroke("M-23 3.7 C-16 -0.5 -12 -9 -1 -9 C10 -9 15 0 23 3.8", "grass", 0.9),
-    stroke("M9 -2.6 L10.4 1 M12.6 -0.4 L13.8 2.6 M16 2 L16.8 3.8", "grass", 0.7),
-)
+_CORNFLOWER = (Shape(_PETALS, "cornflower"), Shape(oval(0, 0, 0.8), "petal", PEN, 0.6))
+_LUSH = (Shape(rounded([polar(40 * n, far) for n, far in enumerate((27, 15, 21, 12, 25, 24, 12, 20, 15))]), "swathe"),)
+_IN_A_DRIFT = (_DAISY, _CORNFLOWER, _TUFTS[0], _DAISY, _BUTTERCUP, _TUFTS[1], _DAISY, _CORNFLOWER, _TUFTS[0], _DAISY)
 _PATCH = "M-22 0 C-22 -4 -14 -4 -10 -5 C-4 -8 12 -8 14 -4 C24 -4 26 3 16 4 C8 8 -6 7 -10 4 C-16 4 -22 4 -22 0 Z"
 _SWATHE = (Shape(_PATCH, "swathe"),)
 _EAR = (
@@ -58,24 +52,24 @@ _STONE = (
 
 
 class _Meadow(NamedTuple):
-    """Where things stand. A knoll has a scale too."""
+    """Where things stand. A drift of wild flowers has a scale too."""
 
-    knolls: tuple[tuple[float, float, float], ...] = ()
+    drifts: tuple[tuple[float, float, float], ...] = ()
     flowers: tuple[Point, ...] = ()
     barley: tuple[Point, ...] = ()
     stones: tuple[Point, ...] = ()
 
 
 _MEADOWS = (
-    _Meadow(knolls=((36, 25, 1.1), (63, 37, 0.95)), flowers=((26, 58),), barley=((70, 80),)),
-    _Meadow(knolls=((62, 68, 1.25),), flowers=((72, 22),), barley=((27, 36),)),
+    _Meadow(drifts=((30, 24, 0.95), (68, 40, 0.75)), flowers=((26, 58),), barley=((70, 80),)),
+    _Meadow(drifts=((62, 68, 1.25),), flowers=((72, 22),), barley=((27, 36),)),
     _Meadow(flowers=((28, 22), (46, 74)), barley=((72, 46),), stones=((22, 54),)),
-    _Meadow(knolls=((68, 21, 0.95), (34, 60, 1.1)), flowers=((76, 72),), stones=((22, 24),)),
-    _Meadow(knolls=((42, 46, 1.3),), flowers=((78, 20), (46, 78)), stones=((80, 70),)),
+    _Meadow(drifts=((68, 21, 0.95), (34, 60, 1.1)), flowers=((76, 72),), stones=((22, 24),)),
+    _Meadow(drifts=((42, 46, 1.3),), flowers=((78, 20), (46, 78)), stones=((80, 70),)),
 )
 _CLEARINGS = (
     _Meadow(flowers=((17, 17),), barley=((82, 24),), stones=((58, 89),)),
-    _Meadow(knolls=((76, 15, 0.8),), flowers=((15, 34), (84, 84))),
+    _Meadow(drifts=((81, 18, 0.6),), flowers=((15, 34), (84, 84))),
     _Meadow(flowers=((84, 22), (44, 87)), barley=((19, 23),)),
 )
 VARIATIONS, CLEARINGS = len(_MEADOWS), len(_CLEARINGS)
@@ -86,12 +80,11 @@ def palette(ground: str) -> Palette:
     return {
         "swathe": mix(ground, lush, 0.3),
         "ripe": mix(ground, "#f2c85a", 0.45),
-        "slope": mix(ground, lush, 0.6),
-        "sunny": sunlit(ground, 0.5),
         "clump": shaded(lush, 0.1),
         "grass": shaded(lush, 0.2),
         "straw": "#a8822e",
         "petal": "#fffdf2",
+        "cornflower": "#8f9be0",
         "pollen": "#eeb83c",
         "stone": mix(ground, "#e6dfd2", 0.85),
         "dark stone": mix(ground, "#b0a89c", 0.85),
@@ -101,12 +94,15 @@ def palette(ground: str) -> Palette:
 
 def draw(sketch: Sketch, chance: Random, variation: int) -> None:
     meadow = (*_MEADOWS, *_CLEARINGS)[variation]
-    taken = [(x + side * scale, y, 14 * scale) for x, y, scale in meadow.knolls for side in (-13, 0, 13)]
+    taken = [(x, y, 23 * scale) for x, y, scale in meadow.drifts]
     for x, y in (*meadow.flowers, *meadow.stones):
         sketch.stamp(_SWATHE, x, y + 3, 0.62, chance.choice((0, 180)))
         taken.append((x, y + 1, 15))
-    for knoll in meadow.knolls:
-        sketch.stamp(_KNOLL, *knoll)
+    for x, y, scale in meadow.drifts:
+        sketch.stamp(_LUSH, x, y, scale, chance.uniform(0, 360))
+        # A sunflower's spiral spreads them evenly, and no two touch.
+        for step, plant in enumerate(_IN_A_DRIFT[: round(9 * scale)]):
+            sketch.stamp(plant, *polar(137.5 * step + x, 6 * (step + 0.4) ** 0.5, x, y), chance.uniform(0.95, 1.3))
     for x, y in meadow.stones:
         sketch.stamp(_STONE, x + 7, y + 2, 0.55)
         sketch.stamp(_STONE, x - 1, y)

@@ -25,7 +25,7 @@ def palette(ground: str) -> Palette:
         "stone": sunlit(ground, 0.2),
         "pale": sunlit(ground, 0.4),
         "dark": mix(sunlit(ground, 0.16), "#b0a69c", 0.4),
-        "joint": shaded(ground, 0.22),
+        "joint": shaded(ground, 0.1),
         "weed": mix(ground, "#5f8a38", 0.75),
     }
 

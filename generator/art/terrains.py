@@ -63,8 +63,8 @@ def draw_terrain(canvas: Canvas, theme: Theme, terrain: Terrain, variation: int)
 def seam(theme: Theme, one: Terrain, other: Terrain) -> str:
     """The colour of the faint line between two cells."""
     if theme.outlines:
-        return mix(theme.ink, WHITE, 0.6 if one is other else 0.15)
+        return mix(theme.ink, WHITE, 0.62 if one is other else 0.42)  # Darker ones get taken for cuts.
     ground = mix(theme.terrain_colours[one], theme.terrain_colours[other], 0.5)
     if one is other and not is_light(ground):  # A dark line would be lost among the shadows.
         return sunlit(ground, 0.3)
-    return shaded(ground, 0.42 if Terrain.ROAD in (one, other) else 0.27)
+    return shaded(ground, 0.6 if Terrain.ROAD in (one, other) else 0.27)

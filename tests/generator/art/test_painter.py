@@ -80,7 +80,7 @@ def test_points_follow_the_house_rules_even_on_a_shared_canvas():
                 each.object(kind, 50)
                 painter.canvas.translate(0, 50)
 
-    assert text_of(style_of(), draw) == ["+1", "+2", "+0", "+9"]
+    assert text_of(style_of(), draw) == ["+1", "+2", "+9"]
 
 
 def test_every_object_has_a_silhouette_of_its_own_inside_its_square():
