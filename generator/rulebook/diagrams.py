@@ -7,7 +7,7 @@ from reportlab.lib.units import mm
 from isleside.engine.bitboard import Spot
 from isleside.engine.scoring import Line
 from isleside.engine.table import Table
-from isleside.generator.art.painter import TOKEN, Painter, map_size
+from isleside.generator.art.painter import Painter, map_size
 from isleside.generator.art.tokens import TokenKind
 from isleside.generator.ornaments import disc, moved, numbered_disc
 from isleside.generator.rulebook.examples import Attempt, FlipExample
@@ -40,7 +40,7 @@ def attempt_size(attempt: Attempt) -> tuple[float, float]:
 
 def draw_attempt(painter: Painter, attempt: Attempt) -> None:
     """The map, the card tried on it, and the engine's verdict as a tick or a cross."""
-    canvas, theme, table = painter.canvas, painter.style.theme, attempt.table
+    canvas, table = painter.canvas, attempt.table
     tried = list(attempt.laid.cells())
     used = [*table.cells(), *tried]
     xs, ys = zip(*used, strict=True)
@@ -52,10 +52,21 @@ def draw_attempt(painter: Painter, attempt: Attempt) -> None:
             painter.laid(attempt.laid, CELL)
         _outline(painter, tried, 0.06 * CELL)
         for x, y in set(table.tokens(1)) & set(tried):
-            disc(canvas, (x + 0.5) * CELL, -(y + 0.5) * CELL, 0.47 * CELL, theme.paper, theme.ink)
-            draw_token(painter, "exploration", 1, (x + 0.25) * CELL, -(y + 0.75) * CELL, TOKEN * CELL)
+            _hidden_token(painter, (x + 0.5) * CELL, -(y + 0.5) * CELL)
         x, y = next((x, min(ys)) for x in (min(xs), max(xs)) if (x, min(ys)) not in used)
         _verdict(painter, (x + 0.42) * CELL, -(y + 0.38) * CELL, attempt.broken is None)
+
+
+def _hidden_token(painter: Painter, x: float, y: float) -> None:
+    """Pale and dashed. Drawn in full, it would seem to stand on the new card."""
+    canvas, theme, half = painter.canvas, painter.style.theme, 0.33 * CELL
+    with moved(canvas, x - half, y - half):
+        painter.token("exploration", 1, 2 * half)
+        canvas.setFillColor(theme.paper, alpha=0.62)
+        canvas.rect(0, 0, 2 * half, 2 * half, stroke=0, fill=1)
+    corners = [(x + across * half, y + up * half) for across, up in ((-1, -1), (1, -1), (1, 1), (-1, 1), (-1, -1))]
+    stroke(painter, [corners], theme.paper, 0.13 * CELL)
+    stroke(painter, [corners], theme.ink, 0.05 * CELL, (0.1 * CELL, 0.12 * CELL))
 
 
 def _verdict(painter: Painter, x: float, y: float, allowed: bool) -> None:
@@ -115,10 +126,11 @@ def draw_lines(
             _outline(painter, line.cells, (0.05 if veiled and not painter.style.theme.outlines else 0.07) * CELL)
         taken = {table.feather, *(spot for player in range(1, table.players + 1) for spot in table.tokens(player))}
         for line, label in zip(lines, labels, strict=False):
-            x, y = min(line.cells, key=lambda spot: (spot in taken or cells[spot].object is not None, spot))
-            inset = 0.21 if (x, y) in taken or cells[x, y].object else 0.5
-            disc(canvas, (x + inset) * CELL, -(y + 1 - inset) * CELL, 0.22 * CELL, painter.style.theme.paper)
-            numbered_disc(canvas, painter.style, label, (x + inset) * CELL, -(y + 1 - inset) * CELL, 0.18 * CELL)
+            x, y = min(line.cells, key=lambda spot: (cells[spot].object is not None, spot in taken, spot))
+            inset, radius = (0.24, 0.15) if (x, y) in taken or cells[x, y].object else (0.5, 0.18)
+            middle = (x + inset) * CELL, -(y + 1 - inset) * CELL
+            disc(canvas, *middle, 1.2 * radius * CELL, painter.style.theme.paper)
+            numbered_disc(canvas, painter.style, label, *middle, radius * CELL)
 
 
 def _outline(painter: Painter, spots: Sequence[Spot], width: float) -> None:

@@ -49,7 +49,8 @@ def play_examples(deck: Deck) -> Examples:
 
 
 def _attempts(deck: Deck) -> list[Attempt]:
-    first, second = deck.cards[:2]
+    # A token is hard to make out on top of an object.
+    first, second, *_ = sorted(deck.cards, key=lambda card: card.front.cell(*_GUARDED, 0).object is not None)
     table = Table(deck, deck.rules.players[0])
     table.play(Turn(first.id, Side.FRONT, (0, 0), 0, tokens=(_GUARDED,)))
     tried = []

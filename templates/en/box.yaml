@@ -3,8 +3,8 @@ series: ISLE TRACES
 game: Isle Side
 by: A deck by {author}
 blurb: >-
-  Lay card over card to chart an island that never stops changing. Send your explorers to its widest forests and
-  longest shores, before a rival redraws the map.
+  Lay card over card to chart an island that never stops changing. Send your explorers to claim its finest
+  country, before a rival redraws the map.
 facts: "{players} players · age 8+ · {cards} cards"
 credit: >-
   An unofficial fan-made kit for Isle Traces: Isle Side, designed by giso. and published by Nolca Solca.

@@ -8,7 +8,7 @@ move-feather: " A {feather} icon lets you move the {feather}."
 explore: Explore,
 retreat: " if you like. Once a game you may retreat a token. Then place "
 one-token: 1 token on a free cell.
-tokens: up to {most} on free cells.
+tokens: up to {most} tokens on free cells.
 flip: Flip one card,
 free-card: " if you like. It must have no card or token on top."
 
@@ -19,5 +19,5 @@ worth: It is worth
 points: " 1 a cell, +{creature} a creature and +{structure} for each {fort} or {port}."
 owner: Most tokens on it
 majority: " takes the points. "
-tie: If the most is shared, nobody scores it.
-tie-or-feather: Nobody does if the most is shared, or if the {feather} token is on it.
+tie: A tie for most scores nothing.
+tie-or-feather: A tie for most, or the {feather} token, means nobody scores.

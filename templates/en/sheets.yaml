@@ -8,7 +8,7 @@ one side: one-sided
 full size: print at 100%
 offset: backs moved by {offset}
 ruler: "{length} mm when printed at 100%"
-cutting: Cut from mark to mark and stop short of the paper's edge, so that the sheet holds together.
+cutting: Cut only from mark to mark. Stop short of the paper's edge, so that the sheet holds together.
 folding: Fold on the dashed line, art outwards. Glue, press flat until dry, then cut from mark to mark.
 
 kit: {title: Print-and-play kit}

@@ -62,7 +62,8 @@ def test_house_rules_change_the_teaching(usual, fair):
     house = words(replace(fair, rules=HOUSE))
     for before, after in [
         ("2–4 players", "2–3 players"),
-        ("has had 9 turns", "has had 18 turns for 2 players or 12 for 3"),
+        ("then had 9 turns", "then had 18 turns for 2 players or 12 for 3"),
+        ("also take 9 turns each", "all the deck allows"),
         ("look at both sides and choose", "keep the side that came up"),
         ("fit in 15 × 15 cells", "fit in 20 × 20 cells"),
         ("only 3 tokens", "only 5 tokens"),
