@@ -8,13 +8,12 @@ from __future__ import annotations
 
 import re
 from dataclasses import dataclass, field
-from pathlib import Path
 from typing import Any, NamedTuple
 
 import yaml
 
 from isleside.errors import FileError
-from isleside.textfile import LINE_END, MAX_BYTES, line_at, read_text
+from isleside.textfile import LINE_END, MAX_BYTES, line_at
 from isleside.yamlsyntax import MAX_DEPTH, TOO_DEEP, explain
 
 MAX_NODES = 100_000
@@ -76,12 +75,8 @@ class Tree(NamedTuple):
     aliases: list[Alias]
 
 
-def read_yaml(path: Path) -> Node | None:
-    """The file's root node, or None if it is empty. Raises FileError, naming the line and the fix."""
-    return compose(read_text(path), str(path)).root
-
-
 def compose(text: str, file: str) -> Tree:
+    """The root is None if the text is empty. Raises FileError, naming the line and the fix."""
     text = _with_plain_spaces(text)
     # YAML would take such a line for an unindented one, and might well find no fault in that.
     if "\u3000" in text and (wide := re.search(r"(?<![^\r\n]) *+\u3000[ \u3000]*+(?:-\s|\w++:)", text)):
