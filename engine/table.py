@@ -3,7 +3,7 @@
 from typing import Any
 
 from isleside.engine.bitboard import Extent, Spot, indexes
-from isleside.engine.cards import COLUMNS, ROTATIONS, ROWS, SIDES, Card, CardId, Cell, Side
+from isleside.engine.cards import COLUMNS, ROTATIONS, ROWS, SIDES, Card, CardId, Cell, Side, card_id
 from isleside.engine.deck import Deck
 from isleside.engine.moves import Flip, Laid, Placement, Retreat, Turn
 from isleside.engine.position import Position
@@ -156,9 +156,10 @@ class Table:
             raise IllegalMove("game-over", f"The game is over: each player has had {counted(self.rounds, 'turn')}.")
         if self._step != _START:
             raise _out_of_order()
-        if card in self.on_map:
+        drawn = self.deck.by_id.get(card) or self._card(card)
+        if drawn.id in self.on_map:
             raise IllegalMove("card-reused", f"Card {card} is already on the map, and a card is drawn only once.")
-        self.drawn, self._step = self.deck.by_id.get(card) or self._card(card), _DRAWN
+        self.drawn, self._step = drawn, _DRAWN
         self.sides = (side,) if side and self.rules.side == "drawn" else SIDES
 
     def place(self, placement: Placement) -> None:
@@ -229,9 +230,10 @@ class Table:
 
     def flip(self, card: CardId, rotation: int) -> None:
         self._expect(_PLACED, _TOKENS_DOWN)
+        card = self._card(card).id
         position, cells = self.position, self.uncovered.get(card)
         if cells is None:
-            if self._card(card).id not in self.on_map:
+            if card not in self.on_map:
                 raise IllegalMove("flip-off-map", f"Card {card} is not on the map, so it cannot be flipped.")
             raise IllegalMove("flip-covered", f"Card {card} lies partly under another card, so it cannot be flipped.")
         if cells & (position.taken | position.feather):
@@ -248,7 +250,7 @@ class Table:
 
     def end_turn(self) -> None:
         if self._step < _PLACED:
-            raise IllegalMove("must-place", "A turn cannot end before a card is drawn and placed.")
+            raise IllegalMove("must-place", "A turn ends only once, and not before a card is drawn and placed.")
         self.turns.append(_new(Turn, self._turn))
         self.seat, self._step, self._corners = (self.seat + 1) % self.players, _START, [None, None]
 
@@ -299,7 +301,7 @@ class Table:
         return player - 1
 
     def _card(self, card: CardId) -> Card:
-        if found := self.deck.by_id.get(card):
+        if found := self.deck.by_id.get(card) or self.deck.by_id.get(card_id(str(card))):
             return found
         raise IllegalMove("unknown-card", f"The deck {self.deck.name} has no card {card}.")
 
@@ -321,10 +323,12 @@ class Table:
 
 
 def check_players(deck: Deck, players: int) -> None:
+    if not isinstance(deck, Deck):
+        raise OptionError(f"A table needs a Deck, not {deck!r}. Get one from load_deck.")
     counts = deck.rules.player_counts
     if players not in counts:
         allowed = f"{counts[0]} to {counts[-1]}" if len(counts) > 1 else str(counts[0])
-        raise OptionError(f"The deck {deck.name} is for {allowed} players, not {players}.")
+        raise OptionError(f"The deck {deck.name} is for {allowed} players, not {players!r}.")
 
 
 def _out_of_order() -> IllegalMove:

@@ -10,7 +10,7 @@ from isleside.checking import validate
 from isleside.engine.cards import Card, CardId, Side
 from isleside.engine.deck import Deck
 from isleside.engine.findings import Finding
-from isleside.errors import DeckError
+from isleside.errors import DeckError, OptionError
 from isleside.files import write_files
 from isleside.generator.kit.options import PrintOptions, read_back_offset, read_choice, read_file_names
 from isleside.generator.kit.parts import PageRun, Plan, draw_file, plan_kit
@@ -83,6 +83,8 @@ def build(
     """
     options = PrintOptions(paper, layout, flip, read_back_offset(back_offset), cell, bleed, sides, card_thickness)
     names, lang = read_file_names(only), read_choice("lang", lang, LANGUAGES)
+    if Path(output).suffix.lower() == ".pdf" and not os.path.isdir(output):
+        raise OptionError(f"The kit is several files, so the output is a folder and not {output}. Leave out the .pdf.")
     look = load_theme(theme)
     report = validate(deck, playtest=False)
     if not report.ok:
@@ -103,7 +105,12 @@ def build(
     files = {Path(output, f"{name}.pdf"): pdf.data for name, pdf in pdfs.items()}
     write_files(files)
     runs = {name: pdf.runs for name, pdf in pdfs.items()}
-    return Kit(tuple(files), findings, _placements(plan, options), plan.notes, runs)
+    notes = list(plan.notes)
+    if "kit" in pdfs and len(chosen) < len(deck.cards):
+        notes.append("kit.pdf now has only the cards that you named. Add --only cards to leave it as it is.")
+    if "box" in names and "box" not in pdfs and os.path.exists(Path(output, "box.pdf")):
+        notes.append("The box.pdf in this folder is from an earlier build, and will not fit.")
+    return Kit(tuple(files), findings, _placements(plan, options), tuple(notes), runs)
 
 
 def _placements(plan: Plan, options: PrintOptions) -> tuple[CutRectangle, ...]:

@@ -8,8 +8,8 @@ from dataclasses import dataclass
 from typing import TYPE_CHECKING, Any
 
 from isleside.deckfile import read_deck
+from isleside.deckfile.reading import size_errors
 from isleside.engine.checks.makeup import makeup_findings, repeat_findings
-from isleside.engine.checks.size import size_findings
 from isleside.engine.counts import Counts, count
 from isleside.engine.deck import Deck
 from isleside.engine.findings import Finding
@@ -68,7 +68,7 @@ def validate(
         reading = read_deck(deck)
         deck, listed = reading.deck, reading.listed
         findings += reading.findings
-    findings += size_findings(deck, listed)
+    findings += size_errors(deck, listed)
     # Counts would mislead while some cards are unread.
     findings += makeup_findings(deck) if 0 < listed == len(deck.cards) else repeat_findings(deck)
 

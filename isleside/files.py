@@ -7,7 +7,7 @@ from contextlib import ExitStack, contextmanager, suppress
 from pathlib import Path
 from typing import BinaryIO
 
-from isleside.errors import FileError
+from isleside.errors import FileError, OptionError
 
 _DECK_SUFFIXES = (".yaml", ".yml", ".csv", ".tsv", ".xlsx")
 
@@ -43,6 +43,16 @@ def check_output(*paths: Path | None) -> None:
             draft.touch()
     if len({os.path.realpath(path) for path in named}) < len(named):
         raise FileError(f"Two results cannot both be written to {named[0]}. Give each a name of its own.")
+
+
+def check_ending(path: Path | None, kind: str, *suffixes: str) -> None:
+    """A file under another ending would not open."""
+    if path and path.suffix.lower() not in suffixes:
+        raise OptionError(f"{path} would be {kind}, so its name must end with {suffixes[0]}.")
+
+
+def check_page(path: Path | None) -> None:
+    check_ending(path, "a web page", ".html", ".htm")
 
 
 def refuse_to_replace(path: Path, force: bool) -> None:

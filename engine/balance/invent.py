@@ -23,9 +23,12 @@ def invent(name: str, author: str | None, wishes: Wishes, seed: int, jobs: int |
     rules, recipe = wishes.rules(), wishes.recipe()
     expect, rng = wishes.expect(recipe), Random(f"new {seed}")
     playtests = 0
-    for _ in range(_DRAFTS):
+    for number in range(_DRAFTS):
         draft = Deck(name, rehomed(random_cards(recipe, rng)), author, rules, expect)
-        editor = Editor(draft, allowed_counts(draft) | _exactly(recipe), rng)
+        bounds = allowed_counts(draft) | _exactly(recipe)
+        if number and not wishes.clumping:  # Nobody asked for it, so it may give way to varied faces.
+            del bounds[JOINS]
+        editor = Editor(draft, bounds, rng)
         editor.pursue(None)
         deck = editor.deck
         obstacle = _obstacle(deck, wishes, recipe)
@@ -58,6 +61,7 @@ def _obstacle(deck: Deck, wishes: Wishes, recipe: Recipe) -> str | None:
         return f"only {counts.feathers} faces have room for a feather. Lower --feathers or --clumping."
     for finding in makeup_findings(deck):
         if finding.code in ("duplicate-face", "twin-sides", "terrain-mix"):
-            return "--terrain and --clumping leave too few different faces for so many cards. Even out the terrain."
+            fix = "Lower --clumping, or even out --terrain" if wishes.clumping else "Even out --terrain"
+            return f"there are too few different faces for so many cards. {fix}."
         return f"--terrain and --feathers leave too few cells for the objects. {finding.message}"
     return None

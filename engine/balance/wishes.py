@@ -58,7 +58,7 @@ class Wishes:
                 f"--feathers {feathers} conflicts with --terrain: a feather stands on plains, forest or mountain, "
                 f"and those would have {perches} cells."
             )
-        self._check_clumping(cells)
+        self._check_variety(cells)
         return recipe
 
     def expect(self, recipe: Recipe) -> Expect:
@@ -77,12 +77,16 @@ class Wishes:
             clumping = _around(clumping, _CLUMPING_ROOM, 100)
         return Expect(self.cards, feathers, terrain, clumping)
 
-    def _check_clumping(self, cells: Mapping[Terrain, int]) -> None:
+    def _check_variety(self, cells: Mapping[Terrain, int]) -> None:
         commonest = max(cells, key=cells.__getitem__)
-        # A cell of another terrain can break three joins at best.
         others = self.cards * CELLS_A_CARD - cells[commonest]
+        if others < self.cards:
+            raise OptionError(
+                f"--terrain leaves {others} cells that are not {commonest}, and each of the {self.cards} cards "
+                f"needs one so that its sides differ. Ask for less {commonest}."
+            )
         pairs = self.cards * CELLS_A_CARD // CELLS_A_FACE * len(NEIGHBOURS)
-        least = 100 * (pairs - 3 * others) / pairs
+        least = 100 * (pairs - 3 * others) / pairs  # A cell of another terrain can break three joins at best.
         if self.clumping and self.clumping[1] < least:
             raise OptionError(
                 f"--clumping conflicts with --terrain: so much {commonest} clumps to at least {least:.0f}%. "

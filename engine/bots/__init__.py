@@ -23,7 +23,7 @@ Bots = str | Bot | Sequence[str | Bot] | None
 
 def seat_bots(bots: Bots, players: int) -> tuple[Bot, ...]:
     """One bot for each player. Seats that are given the same name share one bot."""
-    wanted = as_list(bots) or list(_MIXED_TABLE[:players])
+    wanted = as_list(_MIXED_TABLE[:players] if bots is None else bots)
     if len(wanted) == 1:
         wanted *= players
     if len(wanted) != players:

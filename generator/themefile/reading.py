@@ -125,7 +125,8 @@ class ThemeReader:
             for ground, blamed in ((WHITE, key), (theme.paper, "paper" if "paper" in colours else key)):
                 if difference(rgb(colour), rgb(ground), "grey") < _LEAST_CONTRAST:
                     fix = "Make paper lighter." if blamed == "paper" else f"Make {key} darker."
-                    self._report(colours[blamed], f"Text in {key} ({colour}) could not be read on {ground}. {fix}")
+                    under = "the white of the page" if ground == WHITE else ground
+                    self._report(colours[blamed], f"Text in {key} ({colour}) could not be read on {under}. {fix}")
                     break
 
     def _section(self, node: Node | None, keys: Keys) -> dict[str, Node]:

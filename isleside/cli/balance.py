@@ -47,7 +47,8 @@ def command(
     if as_json:
         console.say_json(_json(mending, output))
     else:
-        _show(mending, output, limited=bool(keep) or max_edits is not None)
+        limits = ["keep fewer cards"] * bool(keep) + ["allow more edits"] * (max_edits is not None)
+        _show(mending, output, " or ".join(limits) or "try another --seed, change `rules:`, or widen `expect:`")
     click.get_current_context().exit(1 if mending.findings else 0)
 
 
@@ -68,7 +69,7 @@ def _json(mending: Mending, output: Path) -> dict[str, Any]:
     }
 
 
-def _show(mending: Mending, output: Path, limited: bool) -> None:
+def _show(mending: Mending, output: Path, advice: str) -> None:
     console.say(mending.deck.name, bold=True)
     if not mending.was_wrong:
         console.say(f"The deck has no warnings, so nothing is changed. Wrote {output}", colour="green", bold=True)
@@ -86,8 +87,7 @@ def _show(mending: Mending, output: Path, limited: bool) -> None:
     console.say()
     if mending.findings:
         console.show_findings(mending.findings)
-        advice = "Allow more edits, keep fewer cards" if limited else "Try another --seed, change `rules:`"
-        outcome = f"Could not mend the deck, so {output} is not written. {advice}, or widen `expect:`."
+        outcome = f"Could not mend the deck, so {output} is not written. Mend what remains by hand, or {advice}."
         console.say(outcome, colour="red", bold=True)
     else:
         changed = f"{counted(len(edits), 'cell')} on {counted(len({edit.card for edit in edits}), 'card')}"

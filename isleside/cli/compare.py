@@ -14,7 +14,7 @@ from isleside.engine.comparison import CardChange, Comparison, PlayChange
 from isleside.engine.playtest.wording import with_interval
 from isleside.engine.table import check_players
 from isleside.engine.wording import counted
-from isleside.files import check_output, write_files
+from isleside.files import check_output, check_page, write_files
 from isleside.idlist import format_ids
 from isleside.playing import match_for
 
@@ -51,6 +51,7 @@ def command(
     """Show what changed between two decks, on the cards and in play."""
     comparison = Comparison(load_deck(before), load_deck(after))
     check_output(report)
+    check_page(report)
     if report:
         from isleside.generator.theme import load_theme
         from isleside.generator.web.report import comparison_page
@@ -97,14 +98,18 @@ def _json(
 def _show_cards(comparison: Comparison, after: str, reprint: str) -> None:
     console.say("From " + " to ".join(comparison.titles), bold=True)
     for change in comparison.cards:
-        _show_card(change)
+        if change.after:
+            _show_card(change)
     console.say()
+    if removed := [change.id for change in comparison.cards if not change.after]:
+        console.say(f"Take out {counted(len(removed), 'card')}: {format_ids(removed, comparison.before)}")
     for key, (old, new) in comparison.rules.items():
         console.say(f"The house rule {key} goes from {old} to {new}.")
     if comparison.rules:
-        console.say("The rulebook, score cards and tokens follow the house rules, so print those again too.")
+        console.say("The rulebook, score cards and tokens follow the house rules, so print those again:")
+        console.say(f"  isleside build {console.quoted(after)} --only score-track,tokens,rules")
     if reprint:
-        console.say(f"Reprint {counted(len(comparison.reprint), 'card')}:")
+        console.say(f"Reprint {counted(len(comparison.reprint), 'card')}, adding the options of your first build:")
         console.say(f"  isleside build {console.quoted(after)} --only cards --cards {console.quoted(reprint)}")
     else:
         console.say("No card needs reprinting.")

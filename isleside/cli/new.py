@@ -6,16 +6,18 @@ from pathlib import Path
 
 import click
 
+from isleside.checking import validate
 from isleside.cli import console, options, summary
 from isleside.deckfile import check_target, save_deck
 from isleside.deckfile.draft import MAX_CARDS
+from isleside.deckfile.formats import holds_only_cards
 from isleside.deckfile.settings import MAX_NAME_LENGTH
 from isleside.deckfile.words import TERRAIN_WORDS, advice, fold, nearest
 from isleside.engine.balance.invent import invent
 from isleside.engine.balance.wishes import Wishes
 from isleside.engine.cards import TERRAINS, Terrain
 from isleside.engine.counts import count
-from isleside.engine.deck import STANDARD_CARDS, Range
+from isleside.engine.deck import STANDARD_CARDS, Deck, Range
 from isleside.engine.rules import PLAYER_RANGE, RULE_RANGES
 from isleside.errors import OptionError
 
@@ -72,6 +74,11 @@ def command(
     seed = random.randrange(1_000_000) if seed is None else seed
     with console.progress("Playtesting") as progress:
         deck = invent(name, author, wishes, seed, jobs, progress)
+    if holds_only_cards(output) and (found := validate(Deck(name, deck.cards), jobs=jobs).findings):
+        raise OptionError(
+            f"{output} would hold only the cards, and without `rules:` and `expect:` these get {found[0].code}. "
+            "End the name with .yaml or .xlsx."
+        )
     dropped = save_deck(deck, output, force=force, notes=[f"Made by: isleside new {_repeatable(wishes, seed)}"])
     for sentence in dropped:
         console.note(sentence)

@@ -10,8 +10,10 @@ from isleside.engine.records import Ruling, judge
 from isleside.engine.table import Table
 from isleside.engine.wording import counted, line_outcome, line_sum, winner_sentence
 from isleside.errors import OptionError
-from isleside.files import check_output, write_files
+from isleside.files import check_ending, check_output, write_files
 from isleside.recordfile import Entry, read_records
+
+_RECORD_SUFFIXES = (".json", ".jsonl")
 
 
 @click.command()
@@ -23,9 +25,10 @@ from isleside.recordfile import Entry, read_records
 @options.json_option
 def command(games: Path, deck: str, picture: Path | None, only: int | None, theme: str, as_json: bool) -> None:
     """Judge and score recorded games."""
+    if Path(deck).suffix.lower() in _RECORD_SUFFIXES and games.suffix.lower() not in _RECORD_SUFFIXES:
+        raise OptionError(f"The games come first, and then the deck: isleside replay {deck} {games}")
     cards = load_deck(deck)
-    if picture and picture.suffix.lower() != ".png":
-        raise OptionError(f"--picture writes a PNG file, so its name must end in .png, unlike {picture}.")
+    check_ending(picture, "a PNG picture", ".png")
     check_output(picture)
 
     number = judged = illegal = 0

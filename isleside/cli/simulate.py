@@ -7,7 +7,7 @@ import click
 from isleside.cli import console, measures, options, summary
 from isleside.engine.playtest import wording
 from isleside.engine.wording import counted
-from isleside.files import check_output, write_files
+from isleside.files import check_output, check_page, write_files
 from isleside.playing import DEFAULT_GAMES, Simulation, simulate
 
 _SHOWN = (*wording.HEADLINES, "flip_swing", "retreats", "feather_moves")
@@ -46,6 +46,7 @@ def command(
 ) -> None:
     """Play many games with bots, and say how the deck plays."""
     check_output(record, report)
+    check_page(report)
     if report:  # A broken theme should stop the command before the games, not after.
         from isleside.generator.theme import load_theme
         from isleside.generator.web.report import report_page

@@ -41,6 +41,10 @@ def open_deck(data: bytes, path: Path) -> Opened:
     return Opened(draft, format, read_csv(text, draft))
 
 
+def holds_only_cards(path: str | Path) -> bool:
+    return FORMATS.get(Path(path).suffix.lower()) in ("csv", "tsv")
+
+
 def _guess(text: str) -> str:
     """Excel saves tab-separated text as .txt, and Notepad adds .txt to anything."""
     return "tsv" if re.search(r"top[ _-]?left", text[:10_000], re.IGNORECASE) and "front:" not in text else "yaml"

@@ -1,13 +1,16 @@
 """Finding a deck's file, and reading it by its format."""
 
 import os
+from dataclasses import replace
 from pathlib import Path
 
 from isleside import card_defs
 from isleside.deckfile.draft import Reading
-from isleside.deckfile.formats import open_deck
+from isleside.deckfile.formats import holds_only_cards, open_deck
 from isleside.deckfile.words import listing
+from isleside.engine.checks.size import size_findings
 from isleside.engine.deck import Deck
+from isleside.engine.findings import Finding
 from isleside.errors import DeckError, FileError
 from isleside.textfile import read_bytes
 
@@ -38,6 +41,13 @@ def read_deck(source: Source) -> Reading:
     return open_deck(read_bytes(path), path).draft.reading()
 
 
+def size_errors(deck: Deck, listed: int) -> list[Finding]:
+    """Their remedies are settings, which not every file can hold."""
+    cannot = deck.file and holds_only_cards(deck.file)
+    tip = " Settings need a .yaml or .xlsx file: `isleside convert` writes one." if cannot else ""
+    return [replace(finding, message=finding.message + tip) for finding in size_findings(deck, listed)]
+
+
 def load_deck(source: Source | Deck = "starter") -> Deck:
     """Reads a deck file, or a shipped deck by its name.
 
@@ -45,9 +55,7 @@ def load_deck(source: Source | Deck = "starter") -> Deck:
     """
     if isinstance(source, Deck):
         return source
-    from isleside.engine.checks.size import size_findings
-
     deck, findings, listed = read_deck(source)
-    if errors := findings + size_findings(deck, listed):
+    if errors := findings + size_errors(deck, listed):
         raise DeckError(errors)
     return deck

@@ -135,12 +135,20 @@ class SettingsReader:
                 wishes = self.section(TERRAIN, value, "forest: [25, 40]").items()
                 shares = {Terrain(kind): self.percents(kind, share) for kind, share in wishes}
                 expect = replace(expect, terrain={kind: share for kind, share in shares.items() if share})
+                self.check_total(expect, value)
         return expect
+
+    def check_total(self, expect: Expect, node: Node) -> None:
+        least, most = (sum(span[end] for span in expect.terrain.values()) for end in (0, 1))
+        if least > 100.001 or (len(expect.terrain) == len(Terrain) and most < 99.999):
+            total, fix = (f"at least {least:g}", "Lower") if least > 100 else (f"at most {most:g}", "Raise")
+            self.report("bad-value", f"The terrains add up to {total}%, and must make 100%. {fix} some.", node)
 
     def section(self, keys: Keys, node: Node, example: str) -> dict[str, Node]:
         if not isinstance(node, Mapping):
             if not is_blank(node):
-                self.refuse(keys.owner, node, f"keys with values, such as `{example}`")
+                tip = " Put a space after each colon." if isinstance(node, Scalar) and ":" in node.text else ""
+                self.refuse(keys.owner, node, f"keys with values, such as `{example}`", tip)
             return {}
         found = keys.match(node.pairs, self.report, lambda pair: _home(pair, keys))
         return {key: value for key, (_, value) in found.items()}
@@ -158,12 +166,17 @@ class SettingsReader:
     def range(
         self, key: str, node: Node, read: Callable[[Node], Number | None], ends: tuple[int, int], example: str
     ) -> tuple[Number, Number] | None:
-        if isinstance(node, Sequence) and len(node.items) == 2:
-            low, high = map(read, children(node))
+        parts = children(node) if isinstance(node, Sequence) else []
+        if isinstance(node, Scalar):  # As `new` takes it: 2-3.
+            parts = [Scalar(node.line, text=part.strip()) for part in re.split("[-–~〜]", node.text, maxsplit=1)]
+        if len(parts) == 2:
+            low, high = map(read, parts)
             if low is not None and high is not None and ends[0] <= low <= high <= ends[1]:
                 return low, high
         written = "in two cells" if self.place(node).column else f"such as {example}"
-        self.refuse(key, node, f"two numbers from {ends[0]} to {ends[1]}, the lower one first, {written}")
+        one = _whole(node) if read is _whole else None
+        tip = f" For exactly {one}, give it twice." if one is not None and ends[0] <= one <= ends[1] else ""
+        self.refuse(key, node, f"two numbers from {ends[0]} to {ends[1]}, the lower one first, {written}", tip)
         return None
 
     def refuse(self, key: str, node: Node, wanted: str, tip: str = "") -> None:

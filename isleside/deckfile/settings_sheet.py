@@ -78,7 +78,7 @@ class _Tree:
                 mapping.pairs.append((self.scalar(row, column, parent), self.sections[path]))
             mapping = self.sections[path]
         value = Sequence(row.number, items=list(values)) if values[1].text else values[0]
-        self.places[value] = self.places[values[0]]
+        self.places[value] = self.places[next(cell for cell in values if cell.text)]
         mapping.pairs.append((self.scalar(row, column, key), value))
 
     def scalar(self, row: Row, column: int, text: str) -> Scalar:

@@ -98,7 +98,7 @@ def _edited_in_place(opened: Opened, edited: Deck) -> bytes | None:
 
 def _left_behind(opened: Opened) -> list[str]:
     extras = opened.draft.extras
-    return [f"Dropped from {opened.draft.file}: {'; '.join(extras)}."] if extras else []
+    return [f"Dropped in the new file, and still in {opened.draft.file}: {'; '.join(extras)}."] if extras else []
 
 
 def _beyond_the_cards(deck: Deck, path: Path, notes: list[str]) -> list[str]:

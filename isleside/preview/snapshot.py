@@ -4,8 +4,7 @@ from dataclasses import replace
 from pathlib import Path
 
 from isleside.checking import validate
-from isleside.errors import OptionError
-from isleside.files import write_files
+from isleside.files import check_page, write_files
 from isleside.generator.theme import load_theme
 from isleside.generator.web.preview import View, preview_page
 from isleside.preview.gallery import Gallery
@@ -13,8 +12,7 @@ from isleside.preview.gallery import Gallery
 
 def write_preview(deck: Path, output: Path, theme: str, lang: str, playtest: bool) -> View:
     """A deck with errors gets its page too: showing them is the point."""
-    if output.suffix.lower() not in (".html", ".htm"):
-        raise OptionError(f"The preview is a web page, so {output} should end with .html.")
+    check_page(output)
     look = load_theme(theme)
     report = validate(deck, playtest=playtest, jobs=None)
     *_, view = Gallery(View(str(deck), deck.stem), lang).show(report, look)

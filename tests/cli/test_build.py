@@ -180,3 +180,16 @@ def test_calibrate_writes_a_two_sided_sheet(run):
     assert [round(page.width) for page in read_pdf(Path("test sheet/calibration.pdf"))] == [216, 216]
     assert json.loads(run("calibrate", "--json", "--lang", "ja").stdout) == {"files": ["output/calibration.pdf"]}
     assert "角度" in read_pdf(Path("output/calibration.pdf"))[1].words
+
+
+def test_a_file_s_name_is_not_taken_for_the_folder(run):
+    result = run("build", "-o", "kit.pdf")
+    assert (result.exit_code, Path("kit.pdf").exists()) == (2, False)
+
+
+def test_a_partial_kit_and_a_stale_box_are_pointed_out(run):
+    Path("output").mkdir()
+    Path("output/box.pdf").write_text("earlier")
+    said = run("build", "--cards", 3, "--card-thickness", 3, "--no-playtest").stdout
+    assert "kit.pdf now has only the cards that you named" in said
+    assert "box.pdf in this folder is from an earlier build" in said

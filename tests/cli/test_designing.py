@@ -36,6 +36,18 @@ def test_new_writes_the_options_that_make_the_deck_again(run):
     assert Path("a.yaml").read_text() == Path("b.yaml").read_text()
 
 
+def test_new_lets_the_clumping_give_way_to_a_wish(run):
+    assert run("new", "-o", "peaks.yaml", "--terrain", "mountain=65", "--seed", 1).exit_code == 0
+
+
+def test_new_writes_a_csv_only_if_it_is_sound_without_its_settings(run):
+    result = run("new", "-o", "small.csv", *SMALL, "--seed", 1)
+    assert (result.exit_code, Path("small.csv").exists()) == (2, False)
+    assert "End the name with .yaml or .xlsx" in result.stderr
+    run("convert", "duel", "duel.csv")
+    assert "Settings need a .yaml or .xlsx file" in run("validate", "duel.csv").stdout
+
+
 def test_creatures_are_rehomed_without_changing_a_count_or_a_score():
     deck = made(1)
     homely = replace(deck, cards=rehomed(deck.cards))
@@ -53,7 +65,8 @@ def test_creatures_are_rehomed_without_changing_a_count_or_a_score():
         (("--terrain", "road=50,coast=50", "--feathers", 5), "conflicts with --terrain"),
         (("--feathers", 73), "36 cards have 72"),
         (("--terrain", "forest=90", "--clumping", 10), "clumps to at least"),
-        (("--terrain", "mountain=100"), "too few different faces"),
+        (("--terrain", "mountain=100"), "0 cells that are not mountain"),
+        (("--cards", 12, "--terrain", "mountain=91"), "too few different faces"),
         (("--cards", 20, "--turns", 9), "need 36 cards"),
         (("--clumping", "60-40"), "rising range"),
     ],
@@ -117,6 +130,7 @@ def test_compare_gives_a_reprint_list_that_build_takes(run, fair):
     shown = run("compare", "a.yaml", "b.xlsx", "--no-playtest").stdout
     assert shown.startswith("From a.yaml to b.xlsx")
     assert "Card 7 back, changed" in shown
+    assert "Take out 1 card: 36" in shown
     assert "Card 7 front" not in shown
     built = run(*shown.splitlines()[-1].split()[1:], "--no-playtest", "--json")
     assert {placement["card"] for placement in json.loads(built.stdout)["placements"]} == {3, 7, 8, 9, "x"}

@@ -154,3 +154,7 @@ def test_no_edit_of_a_record_file_gives_a_traceback(fair, tmp_path_factory, star
         assert all(entry.problem or judge(entry.record, fair).to_json() for entry in read_records(path))
     except FileError as error:
         assert str(path) in str(error)
+
+
+def test_swapped_arguments_are_put_right(run):
+    assert "isleside replay games.jsonl starter" in run("replay", "starter", "games.jsonl").stderr

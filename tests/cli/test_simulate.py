@@ -48,6 +48,7 @@ def test_a_single_game_is_summed_up_without_a_false_verdict(run):
         (("--record", "deck.yaml"), "must not be written over"),
         (("--record", "a.html", "--report", "a.html"), "a name of its own"),
         (("--report", "."), "is a folder"),
+        (("--report", "report.pdf"), "must end with .html"),
     ],
 )
 def test_wrong_options_are_explained(run, args, message):

@@ -23,6 +23,11 @@ def ranges(numbers):
     return st.lists(numbers, min_size=2, max_size=2).map(lambda ends: tuple(sorted(ends)))
 
 
+def can_be_met(shares):
+    spans = [shares.get(terrain, (0, 100)) for terrain in Terrain]
+    return sum(low for low, _ in spans) <= 100 <= sum(high for _, high in spans)
+
+
 texts = st.text(st.characters() | st.sampled_from("=+-@'\"#:,;\\ _x01\x1b\xa0\u3000"), max_size=20).map(one_line)
 text_ids = texts.map(lambda text: text[:8].strip()).filter(
     lambda text: text.isprintable() and whole_number(text) is None
@@ -42,7 +47,7 @@ decks = st.builds(
         Expect,
         cards=st.integers(1, 2000),
         feathers=st.none() | ranges(st.integers(0, 72)),
-        terrain=st.dictionaries(st.sampled_from(Terrain), percents),
+        terrain=st.dictionaries(st.sampled_from(Terrain), percents).filter(can_be_met),
         clumping=st.none() | percents,
     ),
 )

@@ -99,3 +99,14 @@ def test_under_the_drawn_rule_a_card_is_laid_as_it_comes():
 def test_a_deck_seats_only_the_players_it_allows():
     with pytest.raises(OptionError, match="is for 3 to 4 players, not 2"):
         table_of(PLAINS, PLAINS, players=(3, 4))
+
+
+def test_an_id_in_text_is_the_same_card(fair):
+    table = Table(fair, 2)
+    table.draw("07")
+    table.place(table.placements()[0])
+    table.flip("7", 0)
+    table.end_turn()
+    assert table.turns[0].flip.card == 7
+    with pytest.raises(IllegalMove, match="already on the map"):
+        table.draw("7")
