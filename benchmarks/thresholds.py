@@ -56,7 +56,7 @@ def report_fair(title, results):
 def main():
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--decks", type=int, default=300, help="fair decks; a tenth as many of each other kind")
-    parser.add_argument("--first-seed", type=int, default=10_000)
+    parser.add_argument("--first-seed", type=int, default=20_000)
     options = parser.parse_args()
     seeds = range(options.first_seed, options.first_seed + options.decks)
     few = seeds[: options.decks // 10]

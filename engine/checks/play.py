@@ -19,7 +19,7 @@ from isleside.engine.playtest.trial import Progress, Trial, run
 from isleside.engine.rules import TRACK_SPACES
 
 SEED = 1
-SHARE_TOLERANCE = 0.07  # Of all points.
+SHARE_TOLERANCE = 0.06  # Of all points.
 SCORE_TOLERANCE = 0.12  # On a log scale.
 RATE_TOLERANCE = 0.05  # Of all games.
 LUCK = 2.5  # Standard errors.
