@@ -175,8 +175,7 @@ def _no_font(missing: list[str], text: str) -> str:
     more = f" and {len(missing) - _NAMED_IN_ERROR} more" if len(missing) > _NAMED_IN_ERROR else ""
     advice = "Install a TrueType font (.ttf or .ttc, not .otf or colour emoji) that has them, or change the text."
     if any(unicodedata.name(cluster[0], "").startswith(("CJK", "HIRAGANA", "KATAKANA")) for cluster in missing):
-        advice = (
-            f'For Japanese, run pip install -e ".[ja]" in the isleside checkout. Or else: {advice[0].lower()}{advice[1:]}'
-        )
+        otherwise = advice[0].lower() + advice[1:]
+        advice = f'For Japanese, run pip install -e ".[ja]" in the isleside checkout. Or else: {otherwise}'
     shown = text if len(text) <= 40 else text[:39] + "…"
     return f'Cannot print "{shown}": no font on this computer has {named}{more}. {advice}'
