@@ -74,7 +74,7 @@ def test_a_character_that_no_font_has_is_named(style, system_fonts):
 
 def test_japanese_without_a_font_points_to_the_extra(style, system_fonts, monkeypatch):
     monkeypatch.setattr(search, "_extra_fonts", list)
-    with pytest.raises(FontError, match=r'島 \(U\+5CF6\).*pip install ".\[ja\]"'):
+    with pytest.raises(FontError, match=r'島 \(U\+5CF6\).*pip install -e ".\[ja\]"'):
         text_width("島", style.fonts.regular, 10)
 
 
