@@ -25,6 +25,8 @@ class Table:
     """
 
     def __init__(self, deck: Deck, players: int) -> None:
+        if not isinstance(deck, Deck):
+            raise OptionError(f"A table needs a Deck, not {deck!r}. Get one from load_deck.")
         check_players(deck, players)
         self.deck, self.rules, self.players = deck, deck.rules, players
         self.rounds = deck.rules.rounds(len(deck.cards), players)
@@ -323,8 +325,6 @@ class Table:
 
 
 def check_players(deck: Deck, players: int) -> None:
-    if not isinstance(deck, Deck):
-        raise OptionError(f"A table needs a Deck, not {deck!r}. Get one from load_deck.")
     counts = deck.rules.player_counts
     if players not in counts:
         allowed = f"{counts[0]} to {counts[-1]}" if len(counts) > 1 else str(counts[0])

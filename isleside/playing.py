@@ -44,6 +44,11 @@ class Simulation:
         return [self.trial.own.bot(number).win_rate.value for number in range(len(self.bots))]
 
     @property
+    def standouts(self) -> list[Strength]:
+        """The faces that differ by more than luck, the most marked first."""
+        return sorted((face for face in self.faces if face.verdict), key=lambda face: -abs(face.effect.value))
+
+    @property
     def verdict(self) -> str:
         if self.findings:
             return "The deck needs work before it is worth printing."

@@ -35,6 +35,11 @@ class Trial:
     ledger: Ledger = field(default_factory=Ledger)
     batches: list[Tally] | None = None  # Give a list to keep the deck's batches apart, for pairing.
 
+    @property
+    def columns(self) -> tuple[Figures, ...]:
+        """The deck's figures, and beside them the fair decks' if any were played."""
+        return (self.own, self.fair) if self.fair.games else (self.own,)
+
 
 @dataclass(frozen=True)
 class _Batch:

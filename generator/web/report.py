@@ -26,7 +26,7 @@ _HELPERS = {"number": wording.number, "interval": wording.interval, "with_interv
 def report_page(simulation: Simulation, theme: Theme) -> str:
     deck, trial, bots = simulation.deck, simulation.trial, simulation.bots
     style = Style(deck, theme)
-    decks = (trial.own, trial.fair) if trial.fair.games else (trial.own,)
+    decks = trial.columns
     pictures = face_pictures(deck, style, _cell_pixels(len(deck.cards)), "jpeg")
     faces = iter(simulation.faces)
     objects = [
@@ -40,7 +40,7 @@ def report_page(simulation: Simulation, theme: Theme) -> str:
         trial=trial,
         # What is wrong with the whole deck must not be crowded out by repeated faces.
         findings=sorted(simulation.findings, key=lambda finding: finding.card is not None),
-        standouts=sorted((face for face in simulation.faces if face.verdict), key=lambda face: -abs(face.effect.value)),
+        standouts=simulation.standouts,
         tiles=wording.measure_rows(("winning_score", "winning_margin", "ties", "lead_changes"), *decks),
         by_bot=bar_chart(wording.bot_rows(bots, *decks), bots),
         by_seat=bar_chart(wording.seat_rows(len(bots), *decks), [f"Seat {seat + 1}" for seat in range(len(bots))]),

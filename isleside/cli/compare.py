@@ -10,7 +10,7 @@ from isleside.cli import console, measures, options, summary
 from isleside.deckfile import load_deck
 from isleside.engine.bots import as_list
 from isleside.engine.cards import COLUMNS, ROWS, SIDES, Card, Side
-from isleside.engine.comparison import CardChange, Comparison, PlayChange
+from isleside.engine.comparison import Comparison, PlayChange
 from isleside.engine.playtest.wording import with_interval
 from isleside.engine.table import check_players
 from isleside.engine.wording import counted
@@ -97,11 +97,14 @@ def _json(
 
 def _show_cards(comparison: Comparison, after: str, reprint: str) -> None:
     console.say("From " + " to ".join(comparison.titles), bold=True)
+    removed = []
     for change in comparison.cards:
         if change.after:
-            _show_card(change)
+            _show_card(change.before, change.after, change.kind)
+        else:
+            removed.append(change.id)
     console.say()
-    if removed := [change.id for change in comparison.cards if not change.after]:
+    if removed:
         console.say(f"Take out {counted(len(removed), 'card')}: {format_ids(removed, comparison.before)}")
     for key, (old, new) in comparison.rules.items():
         console.say(f"The house rule {key} goes from {old} to {new}.")
@@ -115,11 +118,10 @@ def _show_cards(comparison: Comparison, after: str, reprint: str) -> None:
         console.say("No card needs reprinting.")
 
 
-def _show_card(change: CardChange) -> None:
-    old, new = change.before, change.after
+def _show_card(old: Card | None, new: Card, kind: str) -> None:
     for side in SIDES:
-        if not (old and new and old.face(side) == new.face(side)):
-            console.say(f"\nCard {change.id} {side}, {change.kind}")
+        if not old or old.face(side) != new.face(side):
+            console.say(f"\nCard {new.id} {side}, {kind}")
             for row in range(ROWS):
                 arrow = "   " if row else "-> "
                 console.say(f" {_row(old, None, side, row)}{arrow}{_row(new, old, side, row)}".rstrip())

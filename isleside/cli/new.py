@@ -74,7 +74,8 @@ def command(
     seed = random.randrange(1_000_000) if seed is None else seed
     with console.progress("Playtesting") as progress:
         deck = invent(name, author, wishes, seed, jobs, progress)
-    if holds_only_cards(output) and (found := validate(Deck(name, deck.cards), jobs=jobs).findings):
+    bare = Deck(name, deck.cards, author)
+    if holds_only_cards(output) and bare != deck and (found := validate(bare, jobs=jobs).findings):
         raise OptionError(
             f"{output} would hold only the cards, and without `rules:` and `expect:` these get {found[0].code}. "
             "End the name with .yaml or .xlsx."

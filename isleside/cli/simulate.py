@@ -77,7 +77,7 @@ def command(
 
 def _show(simulation: Simulation) -> None:
     trial, bots = simulation.trial, simulation.bots
-    decks = (trial.own, trial.fair) if trial.fair.games else (trial.own,)
+    decks = trial.columns
     console.say(simulation.deck.name, bold=True)
     console.say(f"{counted(trial.games, 'simulated game')} between {', '.join(bots)}, with 95% intervals.")
     console.say()
@@ -90,7 +90,7 @@ def _show(simulation: Simulation) -> None:
     summary.show_table([("", "This deck", "Fair decks")[: len(decks) + 1], *(row.cells for row in rows)])
     console.say()
 
-    clear = sorted((face for face in simulation.faces if face.verdict), key=lambda face: -abs(face.effect.value))
+    clear = simulation.standouts
     for verdict, title in (("strong", "Faces that help most"), ("weak", "Faces that help least")):
         named = [f"{face.label} {face.effect.value:+.1f}" for face in clear if face.verdict == verdict]
         if named:
