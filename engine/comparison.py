@@ -2,6 +2,7 @@
 
 from collections.abc import Hashable, Iterator
 from dataclasses import asdict, dataclass
+from os.path import basename
 from typing import Any, NamedTuple
 
 from isleside.engine.cards import SIDES, TERRAINS, Card, CardId
@@ -47,9 +48,11 @@ class Comparison:
 
     @property
     def titles(self) -> tuple[str, str]:
-        """Two versions of a deck share its name, so their files tell them apart."""
+        """Two versions of a deck share its name, so file names tell them apart. A report must not show folders."""
         old, new = self.before, self.after
-        return (old.file, new.file) if old.name == new.name and old.file and new.file else (old.name, new.name)
+        if old.name == new.name and old.file and new.file:
+            return basename(old.file), basename(new.file)
+        return old.name, new.name
 
     @property
     def cards(self) -> list[CardChange]:

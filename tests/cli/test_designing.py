@@ -152,3 +152,12 @@ def test_compare_tells_a_real_difference_from_noise(run):
     score = json.loads(run("compare", "a.yaml", "b.yaml", *args, "--json").stdout)["play"]["measures"][0]
     assert (score["measure"], score["noise"]) == ("mean_score", False)
     assert score["difference"]["value"] == pytest.approx(score["after"]["value"] - score["before"]["value"], abs=1e-5)
+
+
+def test_a_comparison_page_does_not_tell_where_the_decks_are_kept(run, fair):
+    for name in ("a", "b"):
+        save_deck(fair, f"my-folder/{name}.yaml")
+    run("compare", "my-folder/a.yaml", "my-folder/b.yaml", "--no-playtest", "--report", "r.html")
+    page = Path("r.html").read_text(encoding="utf-8")
+    assert "a.yaml → b.yaml" in page
+    assert "my-folder" not in page
