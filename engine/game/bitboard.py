@@ -1,6 +1,7 @@
 """Sets of map cells as big integers, one bit a cell, so that one operation works on the whole map."""
 
 from collections.abc import Iterator
+from dataclasses import dataclass
 from functools import cache
 from math import floor
 from operator import index
@@ -10,11 +11,23 @@ from isleside.engine.errors import OptionError
 from isleside.engine.game.moves import Extent, Spot
 from isleside.engine.model.cards import COLUMNS, ROWS
 
+# Sets of top left corners for a card: lying, then upright.
+Corners = tuple[int, int]
+
+
+@dataclass(slots=True)
+class Footprint:
+    """The six cells of a card at one place on the grid, and what they mean for the cards to come."""
+
+    cells: int
+    touching: Corners  # From these, a card would overlap or adjoin this one.
+    frame: Corners  # From these, the two cards would fit in one map.
+
 
 class Grid:
     """Room for every map that fits in `size` cells each way and holds the first card at (0, 0)."""
 
-    __slots__ = ("_above", "_beside", "_bits", "_frames", "_touching", "shapes", "size", "spots", "stride")
+    __slots__ = ("_above", "_beside", "_bits", "_footprints", "shapes", "size", "spots", "stride")
 
     def __init__(self, size: int) -> None:
         self.size = size
@@ -25,8 +38,7 @@ class Grid:
         self.spots = [(x - self._beside, y - self._above) for y in range(rows) for x in range(self.stride)]
         self._bits = {spot: 1 << number for number, spot in enumerate(self.spots) if spot[0] < size}
         self.shapes = (self._block(COLUMNS, ROWS), self._block(ROWS, COLUMNS))  # Indexed by `upright`.
-        self._frames: dict[Extent, tuple[int, int]] = {}
-        self._touching: dict[int, tuple[int, int]] = {}
+        self._footprints: tuple[dict[int, Footprint], ...] = ({}, {})
 
     def index(self, spot: Spot) -> int:
         return (spot[1] + self._above) * self.stride + spot[0] + self._beside
@@ -66,20 +78,25 @@ class Grid:
         cells |= cells >> short
         return cells | cells >> long | cells >> 2 * long
 
-    def touching(self, card: int) -> tuple[int, int]:
-        """The top left corners from which a card would overlap or adjoin a card's cells: lying, then upright."""
-        if not (corners := self._touching.get(card)):
-            near = self.around(card)
-            corners = self._touching[card] = self.reaching(near, False), self.reaching(near, True)
-        return corners
+    def footprint(self, corner: int, upright: bool) -> Footprint:
+        known = self._footprints[upright]
+        if corner not in known:
+            near = self.around(cells := self.shapes[upright] << corner)
+            touching = self.reaching(near, False), self.reaching(near, True)
+            known[corner] = Footprint(cells, touching, self._frame(self.spots[corner], upright))
+        return known[corner]
 
-    def frame(self, extent: Extent) -> tuple[int, int]:
-        """The top left corners from which a card keeps a map of this extent small enough: lying, then upright."""
-        return self._frames.get(extent) or self._frames.setdefault(extent, self._frame(extent))
+    def extent(self, frame: Corners) -> Extent:
+        """Of the map that leaves this much room."""
+        lying = frame[0]
+        (x, y), (far_x, far_y) = self.spots[next(indexes(lying))], self.spots[lying.bit_length() - 1]
+        return far_x - self._beside, far_y - self._above, x + self.size, y + self.size
 
-    def _frame(self, extent: Extent) -> tuple[int, int]:
-        left, top, right, bottom = extent
-        x, y = right - self.size, bottom - self.size
+    def _frame(self, at: Spot, upright: bool) -> Corners:
+        """Every map holds the first card, which keeps the frame on the grid."""
+        width, height = (ROWS, COLUMNS) if upright else (COLUMNS, ROWS)
+        left, top = min(at[0], 0), min(at[1], 0)
+        x, y = max(at[0] + width, COLUMNS) - self.size, max(at[1] + height, ROWS) - self.size
         across, down, start = left + self.size - x + 1, top + self.size - y + 1, self.index((x, y))
         return self._block(across - COLUMNS, down - ROWS) << start, self._block(across - ROWS, down - COLUMNS) << start
 

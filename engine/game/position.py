@@ -89,7 +89,7 @@ class Position:
 
     @property
     def free(self) -> int:
-        return self.land & ~(self.taken | self.feather)
+        return self.land ^ (self.taken | self.feather)
 
     @property
     def hazards(self) -> int:

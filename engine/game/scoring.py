@@ -51,10 +51,13 @@ class MapView(NamedTuple):
     laid: tuple[Laid, ...]
 
     def cell(self, spot: Spot) -> Cell | None:
-        for card, side, (left, top), rotation in reversed(self.laid):
-            x, y = spot[0] - left, spot[1] - top
-            if 0 <= x < COLUMNS and 0 <= y < COLUMNS and (x if rotation % 180 else y) < ROWS:
-                return card.face(side).cell(x, y, rotation)
+        x, y = spot
+        for laid in reversed(self.laid):
+            left, top = laid.at
+            if left <= x < left + COLUMNS and top <= y < top + COLUMNS:
+                across, down = x - left, y - top
+                if (across if laid.rotation % 180 else down) < ROWS:
+                    return laid.card.face(laid.side).cell(across, down, laid.rotation)
         return None
 
     def lines(self, raw_lines: Iterable[RawLine]) -> tuple[Line, ...]:

@@ -2,12 +2,12 @@
 
 from isleside.engine.errors import IllegalMove, OptionError
 from isleside.engine.game import refusals
-from isleside.engine.game.bitboard import indexes
+from isleside.engine.game.bitboard import Corners, indexes
 from isleside.engine.game.masks import mask_maker
 from isleside.engine.game.moves import Extent, FinalAction, Flip, Laid, Placement, Retreat, Spot, Turn
 from isleside.engine.game.position import Position
 from isleside.engine.game.scoring import Line, MapView, Result, ScoreSheet, total_scores
-from isleside.engine.model.cards import COLUMNS, ROTATIONS, ROWS, SIDES, Card, CardId, Cell, Side, card_id
+from isleside.engine.model.cards import ROTATIONS, SIDES, Card, CardId, Cell, Side, card_id
 from isleside.engine.model.deck import Deck
 
 # How far the turn has come.
@@ -38,10 +38,10 @@ class Table:
         self.seat = 0
         self.masks = mask_maker(deck)
         self.position = Position(self.masks, players)
-        self.extent: Extent = (0, 0, COLUMNS, ROWS)
-        self._frame = self.position.grid.frame(self.extent)
-        self._touching = (0, 0)  # The corners from which a card would touch the map: lying, then upright.
-        self._corners: list[int | None] = [self.position.grid.bit((0, 0)), 0]  # Worked out once a turn, when needed.
+        first = self.position.grid.index((0, 0))
+        self._frame = self.position.grid.footprint(first, upright=False).frame  # Where a card keeps the map in size.
+        self._touching: Corners = (0, 0)  # Where it would touch the map.
+        self._corners: list[int | None] = [1 << first, 0]  # Worked out once a turn, when needed.
         self.uncovered: dict[CardId, int] = {}  # The cells of each card that has nothing on top of it.
         self._uncovered_cells = 0
         self.on_map: dict[CardId, Laid] = {}
@@ -105,6 +105,10 @@ class Table:
     def laid(self) -> list[Laid]:
         """The cards on the map, from the bottom up."""
         return list(self.on_map.values())
+
+    @property
+    def extent(self) -> Extent:
+        return self.position.grid.extent(self._frame)
 
     @property
     def unseen(self) -> list[Card]:
@@ -222,12 +226,8 @@ class Table:
         if corner < 0:
             raise refusals.misplaced(self, Laid(card, side, at, rotation))
 
-        left, top, right, bottom = self.extent
-        far_x, far_y = (x + ROWS, y + COLUMNS) if face.upright else (x + COLUMNS, y + ROWS)
-        if x < left or y < top or far_x > right or far_y > bottom:
-            self.extent = (min(left, x), min(top, y), max(right, far_x), max(bottom, far_y))
-            self._frame = grid.frame(self.extent)
-        covered = face.shape << corner
+        footprint = grid.footprint(corner, face.upright)
+        covered = footprint.cells
         if buried := covered & self._uncovered_cells:
             for other, cells in list(self.uncovered.items()):
                 if cells & buried:
@@ -235,8 +235,9 @@ class Table:
                     self._uncovered_cells ^= cells
         self._uncovered_cells |= covered
         self.uncovered[card.id] = covered
-        (lying, upright), (more_lying, more_upright) = self._touching, grid.touching(covered)
-        self._touching = lying | more_lying, upright | more_upright
+        touching, frame = self._touching, self._frame
+        self._touching = touching[0] | footprint.touching[0], touching[1] | footprint.touching[1]
+        self._frame = frame[0] & footprint.frame[0], frame[1] & footprint.frame[1]
         self.position = position.with_card(face, corner)
         self.on_map[card.id] = _new(Laid, (card, side, at, rotation))
         self.drawn, self.sides, self._step, self._shows_feather = None, (), _PLACED, face.has_feather

@@ -26,6 +26,8 @@ def agree_on_every_position(deck, players, bots, seed):
         table.play(turn)
         reference = reference.after(turn)
         assert (table.result().scores, table.result().winners) == reference.outcome()
+        xs, ys = zip(*reference.map(), strict=True)
+        assert table.extent == (min(xs), min(ys), max(xs) + 1, max(ys) + 1)
     assert table.is_over
     assert table.cells() == reference.map() == {spot: table.cell(spot) for spot in reference.map()}
     assert {frozenset(line.cells) for line in table.lines()} == set(map(frozenset, reference.lines()))
