@@ -1,6 +1,5 @@
 """A numbered series of games. Game n is the same whoever plays it, and whenever."""
 
-from collections.abc import Iterator
 from dataclasses import dataclass
 from functools import cached_property
 from random import Random
@@ -41,10 +40,6 @@ class Match:
 
     def names(self, game: int) -> list[str]:
         return [name_of(self.bots[bot]) for bot in self.seating(game)]
-
-    def deals(self, games: range) -> Iterator[range]:
-        for first in games[:: self.rotations]:
-            yield range(first, min(first + self.rotations, games.stop))
 
     def play(self, deck: Deck, game: int) -> Table:
         deal = game // self.rotations

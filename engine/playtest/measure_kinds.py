@@ -2,7 +2,8 @@
 
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
-from typing import Generic, TypeVar, cast
+from itertools import chain
+from typing import Generic, TypeVar
 
 from isleside.engine.playtest.finished import FinishedGame
 from isleside.engine.playtest.tally import Observed, Statistic
@@ -18,9 +19,9 @@ class Measure(Statistic):
 
     values: Values
 
-    def observe(self, game: FinishedGame) -> Observed:
-        values = self.values(game)
-        return len(values), {None: sum(values)}
+    def observe(self, games: Sequence[FinishedGame]) -> Observed:
+        values = [self.values(game) for game in games]
+        return Observed([*map(len, values)], {None: [*map(sum, values)]})
 
 
 @dataclass(frozen=True)
@@ -37,8 +38,10 @@ class Breakdown(Generic[Part]):
         title = self.title.format(part + 1) if isinstance(part, int) else self.title
         return Statistic(self.name, part, title, self.is_rate)
 
-    def observe(self, game: FinishedGame) -> Observed:
-        return cast(Observed, self.parts(game))
+    def observe(self, games: Sequence[FinishedGame]) -> Observed:
+        wholes, parts = zip(*map(self.parts, games), strict=True)
+        seen = dict.fromkeys(chain(*parts))
+        return Observed(wholes, {part: [amounts.get(part, 0) for amounts in parts] for part in seen})
 
 
 def mean(title: str) -> Callable[[Values], Measure]:

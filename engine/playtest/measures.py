@@ -8,7 +8,7 @@ from isleside.engine.model.deck import Deck
 from isleside.engine.model.rules import TRACK_SPACES
 from isleside.engine.playtest.finished import FinishedGame
 from isleside.engine.playtest.measure_kinds import Breakdown, Measure, breakdown, mean, rate
-from isleside.engine.playtest.tally import Sample
+from isleside.engine.playtest.tally import Tally
 
 # Scores and wins
 
@@ -247,7 +247,7 @@ _BY_NAME = (bot_kind_wins, terrain_points, object_points, hazard_costs)
 _ALL: tuple[Measure | Breakdown[Any], ...] = (*LISTED, *_UNLISTED, *_BY_NUMBER, *_BY_NAME)
 
 
-def observe(game: FinishedGame, sample: Sample) -> None:
-    """Adds every measure of the game to the sample."""
+def observe(games: Sequence[FinishedGame], games_a_deal: int, tally: Tally) -> None:
+    """Adds every measure of the games to the tally."""
     for measure in _ALL:
-        sample.add(measure.name, measure.observe(game))
+        tally.add(measure.name, measure.observe(games).by_deal(games_a_deal))

@@ -4,6 +4,7 @@ import math
 from collections import Counter, defaultdict
 from collections.abc import Sequence
 from dataclasses import dataclass
+from functools import partial
 from typing import Literal, NamedTuple, TypeVar
 
 from isleside.engine.model.cards import SIDES, Card, CardId, Side
@@ -16,6 +17,7 @@ _FEWEST_DEALS = 30  # Below this a normal tail is no guide, so nothing is called
 
 FaceId = tuple[CardId, Side]
 _Key = TypeVar("_Key")
+_Amount = TypeVar("_Amount", int, float)
 
 
 class SeatedBot(NamedTuple):
@@ -65,7 +67,7 @@ class FaceTally:
 
     def __init__(self) -> None:
         self._deals = self._games = 0
-        self._times_laid: Counter[tuple[FaceId, SeatedBot]] = Counter()
+        self._times_laid: defaultdict[SeatedBot, defaultdict[FaceId, int]] = defaultdict(partial(defaultdict, int))
         self._games_played: Counter[SeatedBot] = Counter()
         self._lead_by_face: defaultdict[FaceId, float] = defaultdict(float)
         self._lead_by_player: defaultdict[SeatedBot, float] = defaultdict(float)
@@ -82,9 +84,10 @@ class FaceTally:
                 mean_leads[seat] += lead / len(games)
                 self._games_played[player] += 1
                 self._lead_by_player[player] += lead
-                faces = [(turn.card, turn.side) for turn in game.table.turns[seat::players]]
-                self._times_laid.update([(face, player) for face in faces])
-                for face in faces:
+                times_laid = self._times_laid[player]
+                for turn in game.table.turns[seat::players]:
+                    face = turn.card, turn.side
+                    times_laid[face] += 1
                     self._lead_by_face[face] += lead
         for seat, lead in enumerate(mean_leads):
             self._lead_by_seat[seat] += lead
@@ -95,7 +98,8 @@ class FaceTally:
     def merge(self, other: "FaceTally") -> None:
         self._deals += other._deals
         self._games += other._games
-        self._times_laid.update(other._times_laid)
+        for player, times_laid in other._times_laid.items():
+            _add_into(self._times_laid[player], times_laid)
         self._games_played.update(other._games_played)
         _add_into(self._lead_by_face, other._lead_by_face)
         _add_into(self._lead_by_player, other._lead_by_player)
@@ -105,9 +109,10 @@ class FaceTally:
     def strengths(self, deck: Deck) -> Strengths:
         laid: Counter[FaceId] = Counter()
         above_usual = self._lead_by_face.copy()
-        for (face, player), times in self._times_laid.items():
-            laid[face] += times
-            above_usual[face] -= times * self._lead_by_player[player] / self._games_played[player]
+        for player, times_laid in self._times_laid.items():
+            for face, times in times_laid.items():
+                laid[face] += times
+                above_usual[face] -= times * self._lead_by_player[player] / self._games_played[player]
 
         # A deal gives a seat the same cards in every rotation, so its games count as one observation.
         rotations = self._games / self._deals
@@ -142,6 +147,6 @@ class FaceTally:
         return max(scatter, 0) / (len(leads) * (self._deals - 1))
 
 
-def _add_into(sums: defaultdict[_Key, float], more: defaultdict[_Key, float]) -> None:
+def _add_into(sums: defaultdict[_Key, _Amount], more: defaultdict[_Key, _Amount]) -> None:
     for key, amount in more.items():
         sums[key] += amount

@@ -6,6 +6,8 @@ Games on one deal are not independent, so the unit of evidence is the deal (for 
 import math
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
+from operator import mul
+from typing import NamedTuple
 
 from isleside.engine.playtest.estimates import Z95, Estimate, bonferroni_z, student_t, wilson
 
@@ -27,26 +29,21 @@ class Statistic:
     is_rate: bool
 
 
-# So many things (games, lines, points), and the amounts that go with them. A plain tuple, as every game makes dozens.
-Observed = tuple[float, Mapping[Label, float]]
+class Observed(NamedTuple):
+    """What one measure saw. Each column has an item for each game, or each unit of evidence."""
 
+    totals: Sequence[float]  # So many things: games, lines or points.
+    amounts: Mapping[Label, Sequence[float]]  # And the amounts that go with them.
 
-class Sample:
-    """What one unit of evidence saw."""
+    def by_deal(self, games: int) -> "Observed":
+        """With the items summed, so many games at a time."""
+        if games == 1:
+            return self
 
-    def __init__(self) -> None:
-        self.totals: dict[str, float] = {}
-        self.amounts: dict[str, dict[Label, float]] = {}
+        def summed(column: Sequence[float]) -> list[float]:
+            return [sum(column[first : first + games]) for first in range(0, len(column), games)]
 
-    def add(self, name: str, observed: Observed) -> None:
-        total, added = observed
-        if name not in self.totals:
-            self.totals[name], self.amounts[name] = total, {**added}
-            return
-        self.totals[name] += total
-        amounts = self.amounts[name]
-        for label, amount in added.items():
-            amounts[label] = amounts.get(label, 0) + amount
+        return Observed(summed(self.totals), {label: summed(column) for label, column in self.amounts.items()})
 
 
 @dataclass(slots=True)
@@ -73,18 +70,25 @@ class Tally:
     def __init__(self) -> None:
         self._measures: dict[str, _MeasureSums] = {}
 
-    def add(self, sample: Sample) -> None:
-        for name, total in sample.totals.items():
-            measure = self._measures.get(name) or self._sums_of(name)
-            measure.units += total > 0
-            measure.total += total
-            measure.squared += total * total
-            for label, amount in sample.amounts[name].items():
-                sums = measure.by_label.get(label) or measure.sums_of(label)
-                if amount:
-                    sums.amount += amount
-                    sums.squared += amount * amount
-                    sums.times_total += amount * total
+    def add(self, name: str, observed: Observed) -> None:
+        """Each item in the columns is a unit of evidence."""
+        measure, totals = self._sums_of(name), observed.totals
+        measure.units += len(totals) - totals.count(0)
+        measure.total += sum(totals)
+        measure.squared += sum(map(mul, totals, totals))
+        for label, amounts in observed.amounts.items():
+            sums = measure.sums_of(label)
+            sums.amount += sum(amounts)
+            sums.squared += sum(map(mul, amounts, amounts))
+            sums.times_total += sum(map(mul, amounts, totals))
+
+    def as_one_unit(self) -> "Tally":
+        """The same games, counted as a single unit of evidence."""
+        tally = Tally()
+        for name, measure in self._measures.items():
+            amounts = {label: [sums.amount] for label, sums in measure.by_label.items()}
+            tally.add(name, Observed([measure.total], amounts))
+        return tally
 
     def merge(self, other: "Tally") -> None:
         for name, more in other._measures.items():

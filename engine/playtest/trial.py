@@ -17,11 +17,12 @@ from isleside.engine.playtest.match import Match
 from isleside.engine.playtest.measures import observe
 from isleside.engine.playtest.pool import in_order
 from isleside.engine.playtest.strength import FaceTally
-from isleside.engine.playtest.tally import Sample, Tally
+from isleside.engine.playtest.tally import Tally
 
 FAIR_DECKS = 16
 # Enough batches to share out evenly and show progress. They never depend on the number of jobs.
 _BATCHES, _LARGEST_BATCH = 48, 96
+_GAMES_HELD = 32
 
 Progress = Callable[[int, int], None]
 Recorder = Callable[[dict[str, Any]], None]
@@ -171,19 +172,22 @@ def _play(batch: _Batch) -> _Played:
     deck = fair_deck(batch.deck, *batch.fair) if batch.fair else batch.deck
     played = _Played(is_fair=batch.fair is not None)
     for number, match, numbers in batch.games:
-        tally = played.tallies[number] = Tally()
-        sample = Sample()
-        for deal in match.deals(numbers):
-            games = [FinishedGame(match.play(deck, game), match.seating(game), match.names(game)) for game in deal]
-            for game in games:
-                observe(game, sample)
-                if batch.record:
-                    played.records.append(record_of(game.table, game.kinds))
+        tally = Tally()
+        for games in _finished_games(deck, match, numbers):
+            observe(games, match.rotations, tally)
+            if batch.record:
+                played.records += [record_of(game.table, game.kinds) for game in games]
             if batch.tally_faces:
-                played.faces.add_deal(games)
-            if not played.is_fair:
-                tally.add(sample)
-                sample = Sample()
-        if played.is_fair:  # Fair decks differ, so each is one unit of evidence.
-            tally.add(sample)
+                for first in range(0, len(games), match.rotations):
+                    played.faces.add_deal(games[first : first + match.rotations])
+        # Fair decks differ, so each is one unit of evidence.
+        played.tallies[number] = tally.as_one_unit() if played.is_fair else tally
     return played
+
+
+def _finished_games(deck: Deck, match: Match, numbers: range) -> Iterator[list[FinishedGame]]:
+    """Some whole deals at a time: the processor is quicker at one step for many games than at all steps for one."""
+    size = _GAMES_HELD // match.rotations * match.rotations
+    for first in range(0, len(numbers), size):
+        tables = {game: match.play(deck, game) for game in numbers[first : first + size]}
+        yield [FinishedGame(table, match.seating(game), match.names(game)) for game, table in tables.items()]

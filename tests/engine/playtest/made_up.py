@@ -3,7 +3,7 @@
 from isleside.engine.model.legend import STANDARD
 from isleside.engine.playtest import measures
 from isleside.engine.playtest.figures import Figures
-from isleside.engine.playtest.tally import Sample
+from isleside.engine.playtest.tally import Observed
 
 USUAL_SHARES = dict(zip(STANDARD.terrains, (18, 26, 14, 16, 26), strict=True))
 
@@ -15,16 +15,16 @@ def figures(games=1000, shares=None, seats=(0.4, 0.6), score=9, **rates):
     shares = shares | {name: share * (100 - sum(shares.values())) / sum(rest.values()) for name, share in rest.items()}
     rates = {"ties": 0.05, "first_seat_wins": seats[0], "last_seat_wins": seats[-1]} | rates
     made, size = Figures(), games / 20
+    add = made.tally.add
     for unit in range(20 if games else 0):
-        wobble, sample = unit % 2 - 0.5, Sample()
+        wobble = unit % 2 - 0.5
         for measure in (*measures.LISTED, measures.first_seat_wins, measures.last_seat_wins):
             rate = rates.get(measure.name, 0)
-            sample.add(measure.name, (size, {None: size * rate + 0.1 * wobble * (rate > 0)}))
-        sample.add(measures.points_from_lines.name, (size, {None: size * score + wobble}))
-        by_seat = {seat: size * wins + 0.1 * wobble for seat, wins in enumerate(seats)}
+            add(measure.name, Observed([size], {None: [size * rate + 0.1 * wobble * (rate > 0)]}))
+        add(measures.points_from_lines.name, Observed([size], {None: [size * score + wobble]}))
+        by_seat = {seat: [size * wins + 0.1 * wobble] for seat, wins in enumerate(seats)}
         for breakdown in (measures.seat_wins, measures.seat_score):
-            sample.add(breakdown.name, (size, by_seat))
-        points = {terrain: share * (9 + wobble / 10) for terrain, share in shares.items()}
-        sample.add(measures.terrain_points.name, (900, points))
-        made.tally.add(sample)
+            add(breakdown.name, Observed([size], by_seat))
+        points = {terrain: [share * (9 + wobble / 10)] for terrain, share in shares.items()}
+        add(measures.terrain_points.name, Observed([900], points))
     return made

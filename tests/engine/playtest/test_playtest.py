@@ -8,7 +8,10 @@ from isleside import simulate
 from isleside.actions.simulate import match_for
 from isleside.engine.model.cards import Card, Cell, Face
 from isleside.engine.model.rules import Rules
-from isleside.engine.playtest.tally import Sample, Statistic, Tally, difference
+from isleside.engine.playtest import measures
+from isleside.engine.playtest.strength import FaceTally
+from isleside.engine.playtest.tally import Observed, Statistic, Tally, difference
+from isleside.engine.playtest.trial import Trial, run
 from tests.lopsided import made
 
 RATE, MEAN = Statistic("x", None, "", is_rate=True), Statistic("x", None, "", is_rate=False)
@@ -16,10 +19,8 @@ RATE, MEAN = Statistic("x", None, "", is_rate=True), Statistic("x", None, "", is
 
 def tally_of(deals):
     tally = Tally()
-    for games in deals:
-        sample = Sample()
-        sample.add("x", (len(games), {None: sum(games)}))
-        tally.add(sample)
+    games = [value for deal in deals for value in deal]
+    tally.add("x", Observed([1] * len(games), {None: games}).by_deal(len(deals[0])))
     return tally
 
 
@@ -40,6 +41,25 @@ def test_pairing_finds_a_small_shift_under_large_shared_noise_and_not_a_missing_
     change, clear = difference(before, shifted, MEAN, 16)
     assert clear and change.low < 1 < change.high
     assert not difference(before, same, MEAN, 16)[1]
+
+
+def test_a_fair_deck_counts_as_one_unit_however_its_games_were_dealt():
+    decks = [[[1, 2], [3, 4]], [[9, 7], [8, 8]], [[0, 1], [5, 2]]]
+    tally = Tally()
+    for deals in decks:
+        tally.merge(tally_of(deals).as_one_unit())
+    assert tally.estimate(MEAN) == tally_of([first + second for first, second in decks]).estimate(MEAN)
+
+
+def test_long_and_short_batches_keep_each_deals_games_together(fair):
+    match = match_for(fair, None, ["random", "random", "builder"], 1)
+    long, short = (Trial(match, 40, 0, faces=FaceTally(), batch_games=size) for size in (42, 3))
+    run(fair, [long, short], jobs=1)
+    assert long.own.games == 40
+    for statistic in (measures.mean_score, measures.seat_wins.of(2), measures.line_sizes.of(3)):
+        assert long.own.tally.estimate(statistic) == pytest.approx(short.own.tally.estimate(statistic))
+    effects = [[card.effect.high for card in trial.faces.strengths(fair).cards] for trial in (long, short)]
+    assert effects[0] == pytest.approx(effects[1])
 
 
 def test_bots_rotate_through_the_seats_on_the_same_deal(fair):

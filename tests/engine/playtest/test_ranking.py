@@ -5,17 +5,16 @@ from isleside.engine.playtest import measures
 from isleside.engine.playtest.match import Match
 from isleside.engine.playtest.ranking import ranked
 from isleside.engine.playtest.sweep import Variant, plan_table
-from isleside.engine.playtest.tally import Sample, Tally
+from isleside.engine.playtest.tally import Observed, Tally
 
 
 def variant(rng, last_seat, batches=20):
     """Two players, of whom the last wins with this chance."""
     table = plan_table(Match(seat_bots(None, 2), 1), games=25 * batches)
     for _ in range(batches):
-        won, sample, tally = sum(rng.random() < last_seat for _ in range(25)), Sample(), Tally()
+        won, tally = sum(rng.random() < last_seat for _ in range(25)), Tally()
         for breakdown in (measures.seat_wins, measures.seat_score):
-            sample.add(breakdown.name, (25, {0: 25 - won, 1: won}))
-        tally.add(sample)
+            tally.add(breakdown.name, Observed([25], {0: [25 - won], 1: [won]}))
         table.trial.batches.append(tally)
         table.trial.own.tally.merge(tally)
     return Variant({"last seat": last_seat}, None, (table,))
