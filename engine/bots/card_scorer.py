@@ -11,15 +11,27 @@ HOPE = 0.5
 class CardScorer:
     """Holds the lines that the player cares about, so that many cards can be tried against them."""
 
-    __slots__ = ("_lines", "held", "lead", "position", "reach", "rivals", "valuation", "wanted")
+    __slots__ = (
+        "_feather_gain",
+        "_lines",
+        "held",
+        "layers",
+        "lead",
+        "position",
+        "reach",
+        "rivals",
+        "valuation",
+        "wanted",
+    )
 
     def __init__(self, position: Position, valuation: Valuation) -> None:
-        self.position, self.valuation = position, valuation
+        self.position, self.layers, self.valuation = position, position.layers(), valuation
         seat, weights, feather = valuation.seat, valuation.weights, position.feather
         lines: list[tuple[int, int, int, float]] = []  # (cells, terrain, holder, what it adds to the lead)
         held: list[tuple[float, int]] = []  # Rivals' scoring lines, as (what it adds to the lead, cells).
         wanted: dict[int, int] = {}  # By terrain, the lines that the player holds or hopes for.
         self._lines, self.held, self.wanted = lines, held, wanted
+        self._feather_gain: float | None = None
         lead, rivals, own = 0.0, 0, 0
         for worth, cells, terrain, holder in position.claims():
             points = 0.0 if cells & feather else weights[holder] * worth
@@ -41,9 +53,9 @@ class CardScorer:
 
     def grows(self, face: FaceMask, corner: int) -> bool:
         """Whether the card would join a wanted line."""
-        around = self.position.grid.around
+        stride = self.position.grid.stride
         for terrain, cells in self.wanted.items():
-            if (fresh := face.terrain[terrain]) and around(fresh << corner) & cells:
+            if (near := face.near_terrain[terrain]) and near << corner >> stride & cells:
                 return True
         return False
 
@@ -53,32 +65,31 @@ class CardScorer:
         if valuation.spend:
             return valuation.value(position.with_card(face, corner), face.has_feather)
 
-        lead = self.lead + valuation.best_feather(position)[0] if face.has_feather else self.lead
-        stride, taken, objects = position.grid.stride, position.taken, None
-        covered = face.shape << corner
-        near = covered | covered << 1 | covered >> 1 | covered << stride | covered >> stride
-        counted = 0
+        lead = self.lead
+        if face.has_feather:
+            if self._feather_gain is None:
+                self._feather_gain = valuation.best_feather(position)[0]
+            lead += self._feather_gain
+        grid, taken, layers, objects = position.grid, position.taken, self.layers, None
+        covered, near, counted = face.shape << corner, face.near_shape << corner >> grid.stride, 0
         for cells, terrain, holder, points in self._lines:
             if not cells & near:
                 continue
-            fresh = face.terrain[terrain] << corner
-            lost = cells & covered
-            if not (lost or (fresh and cells & (fresh << 1 | fresh >> 1 | fresh << stride | fresh >> stride))):
+            lost, joining = cells & covered, face.near_terrain[terrain]
+            if not (lost or (joining and joining << corner >> grid.stride & cells)):
                 continue
             lead -= points
-            within = (position.terrain[terrain] | covered) ^ covered | fresh
+            within = (layers.terrain[terrain] | covered) ^ covered | face.terrain[terrain] << corner
             tokens = cells & taken
             seeds = tokens or (cells ^ lost) & -(cells ^ lost)
             while seeds := seeds ^ seeds & counted:
-                line = 1 << seeds.bit_length() - 1 if lost else cells
-                while (grown := (line | line << 1 | line >> 1 | line << stride | line >> stride) & within) != line:
-                    line = grown
+                line = grid.flood(1 << seeds.bit_length() - 1 if lost else cells, within)
                 counted |= line
                 if line & position.feather:
                     continue
                 if line & covered:
-                    objects = objects or position.objects_with(face, corner, covered)
-                worth = line_worth(line, objects or position.objects)
+                    objects = objects or layers.objects_with(face, corner)
+                worth = line_worth(line, objects or layers.objects)
                 if line & taken != tokens:
                     lead += worth * valuation.weights[position.holder(line)]
                 else:

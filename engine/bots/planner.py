@@ -81,9 +81,9 @@ def firm_spot(position: Position, line: int, rng: Random) -> Spot:
     across, down = left | right, above | below
     three = left & right & down | above & below & across
     two = across & down | left & right | above & below
-    cells = line & position.free
-    prizes = [stocked for points, stocked in position.objects.items() if points > 0]
-    for better in (~position.hazards, three, two, *prizes):
+    cells, layers = line & position.free, position.layers()
+    prizes = [stocked for points, stocked in layers.objects if points > 0]
+    for better in (~layers.hazards, three, two, *prizes):
         cells = cells & better or cells
     return position.grid.spots[pick(cells, rng)]
 
@@ -116,7 +116,7 @@ def _flip(table: Table, valuation: Valuation) -> bool:
     scorer, position = CardScorer(table.position, valuation), table.position
     best, choice = scorer.lead + _WORTHWHILE, None
     held, either = position.taken | position.feather, table.rules.flip == "either"
-    beside_rivals, own_hazards = position.grid.around(scorer.rivals), position.hazards & scorer.reach
+    beside_rivals, own_hazards = position.grid.around(scorer.rivals), scorer.layers.hazards & scorer.reach
     for card_id, cells in table.uncovered.items():
         if cells & held:
             continue

@@ -23,8 +23,8 @@ def shortlist(table: Table, scorer: CardScorer, rng: Random, count: int) -> list
     grid, chance = table.position.grid, rng.random
     growing = [(terrain, cells << grid.stride) for terrain, cells in scorer.wanted.items()]
     own, cuts = sum(scorer.wanted.values()), _cutting_cells(scorer)
-    if hazards := table.position.hazards:
-        cuts += [(-points, cells & own) for points, cells in table.position.objects.items() if points < 0]
+    if hazards := scorer.layers.hazards:
+        cuts += [(-points, cells & own) for points, cells in scorer.layers.objects if points < 0]
     # A hazard is better covered on one's own line, and left on a rival's.
     spared, harmed = own & ~hazards, scorer.rivals & ~hazards
     others = sum([line[1] for line in table.position.claims()]) & ~own if scorer.valuation.friendly else 0
@@ -78,12 +78,11 @@ def shortlist(table: Table, scorer: CardScorer, rng: Random, count: int) -> list
 
 def _with_hazards_pushed(estimate: list[int], face: FaceMask, scorer: CardScorer) -> list[int]:
     """The estimate, raised where a patch that is worth less than nothing would join a rival's line."""
-    position, estimate = scorer.position, estimate.copy()
-    for terrain, _ in face.terrains:
-        line = (scorer.rivals & position.terrain[terrain]) << position.grid.stride
-        for worth, rim in face.patches[terrain]:
+    estimate = estimate.copy()
+    for cells, patches in zip(scorer.layers.terrain, face.patches, strict=True):
+        for worth, rim in patches:
             if worth < 0:
-                joined = 0
+                line, joined = (scorer.rivals & cells) << scorer.position.grid.stride, 0
                 for offset in rim:
                     joined |= line >> offset
                 _add(estimate, joined, min(-worth, _MOST))

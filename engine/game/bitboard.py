@@ -53,21 +53,19 @@ class Grid:
 
     def listed(self, cells: int) -> list[Spot]:
         """In reading order."""
-        listed, spots = [], self.spots
-        while cells:
-            last = cells.bit_length() - 1
-            listed.append(spots[last])
-            cells ^= 1 << last
-        return listed[::-1]
+        return [self.spots[cell] for cell in indexes(cells)]
 
     def around(self, cells: int) -> int:
         """The cells and those that share an edge with them."""
-        return cells | cells << 1 | cells >> 1 | cells << self.stride | cells >> self.stride
+        # A copy one step down the diagonal, moved up or left with the cells, gives all four neighbours in three shifts.
+        both = cells | cells << self.stride + 1
+        return cells | both >> 1 | both >> self.stride
 
     def flood(self, seed: int, within: int) -> int:
-        stride = self.stride
+        stride, diagonal = self.stride, self.stride + 1
         while True:
-            grown = (seed | seed << 1 | seed >> 1 | seed << stride | seed >> stride) & within
+            both = seed | seed << diagonal
+            grown = (seed | both >> 1 | both >> stride) & within
             if grown == seed:
                 return seed
             seed = grown

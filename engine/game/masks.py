@@ -9,8 +9,8 @@ from isleside.engine.model.cards import ROTATIONS, Face
 from isleside.engine.model.deck import Deck
 from isleside.engine.model.legend import Legend
 
-# For each number of points that an object can add, the cells that have such an object. The most points come first.
-ObjectMasks = dict[int, int]
+# (points, cells): the cells that have an object which adds so many points.
+ObjectMasks = list[tuple[int, int]]
 
 _MOST_FACES_KEPT = 4096
 
@@ -18,8 +18,8 @@ _MOST_FACES_KEPT = 4096
 def line_worth(cells: int, objects: ObjectMasks, least: int = 0) -> int:
     """A point for each cell, plus the objects on them, and never less than `least`."""
     worth = cells.bit_count()
-    for points in objects:
-        if here := cells & objects[points]:
+    for points, stocked in objects:
+        if here := cells & stocked:
             worth += points * here.bit_count()
     return worth if worth > least else least
 
@@ -40,22 +40,52 @@ class FaceMask:
 
     shape: int
     terrain: tuple[int, ...]
-    terrains: tuple[tuple[int, int], ...]  # (terrain, cells), for only those that the face shows.
-    objects: tuple[tuple[int, int], ...]  # (points, cells), likewise.
+    objects: ObjectMasks
     upright: bool
     has_feather: bool
     has_hazard: bool
     patches: tuple[tuple[PatchMask, ...], ...]  # By terrain.
+    # The shape and each terrain with their neighbours, moved one row down so that none is off the grid.
+    near_shape: int
+    near_terrain: tuple[int, ...]
+    # Two stacks: the shape on every layer, and the part of that which the face does not show.
+    block: int
+    gaps: int
+
+
+@dataclass(slots=True)
+class Layers:
+    """What shows on a map."""
+
+    terrain: list[int]
+    objects: ObjectMasks  # The most points come first.
+    stocked: int  # The cells of all those objects.
+    hazards: int  # And of those that take points away.
+
+    def objects_with(self, face: FaceMask, corner: int) -> ObjectMasks:
+        """The objects that would show with the face laid."""
+        if hidden := face.shape << corner & self.stocked:
+            objects = [(points, cells ^ cells & hidden) for points, cells in self.objects]
+        else:
+            objects = self.objects.copy()
+        for points, cells in face.objects:
+            objects.append((points, cells << corner))
+        return objects
 
 
 class MaskMaker:
-    """Turns faces into masks for one legend, its points and one size of map, and remembers them."""
+    """Turns faces into masks for one legend, its points and one size of map, and remembers them.
+
+    A stack is one integer that holds a whole grid for each terrain, and then for each number of points.
+    """
 
     def __init__(self, legend: Legend, points: tuple[tuple[str, int], ...], size: int) -> None:
         self.legend, self.grid = legend, grid_of(size)
         # A creature breaks ties whatever its points. Other objects that add nothing are no part of the score.
         self._points = {name: worth for name, worth in points if worth or legend.by_name[name].kind == "creature"}
-        self.point_values = sorted(set(self._points.values()), reverse=True)
+        self._point_values = sorted(set(self._points.values()), reverse=True)
+        layers = len(legend.terrains) + len(self._point_values)
+        self._blocks = [self._stacked([shape] * layers) for shape in self.grid.shapes]
         self._made: dict[str, tuple[FaceMask, ...]] = {}
 
     def turned(self, face: Face) -> tuple[FaceMask, ...]:
@@ -67,26 +97,46 @@ class MaskMaker:
             made = self._made[face.text] = tuple(self._mask(face, rotation) for rotation in ROTATIONS)
         return made
 
+    def unstacked(self, stack: int, land: int) -> Layers:
+        area, terrain, objects, stocked, hazards = len(self.grid.spots), [], [], 0, 0
+        for _ in self.legend.terrains:
+            terrain.append(stack & land)
+            stack >>= area
+        for points in self._point_values:
+            cells = stack & land
+            objects.append((points, cells))
+            stack >>= area
+            stocked |= cells
+            if points < 0:
+                hazards |= cells
+        return Layers(terrain, objects, stocked, hazards)
+
+    def _stacked(self, layers: list[int]) -> int:
+        return sum(cells << number * len(self.grid.spots) for number, cells in enumerate(layers) if cells)
+
     def _mask(self, face: Face, rotation: int) -> FaceMask:
-        by_terrain, objects = dict.fromkeys(self.legend.terrains, 0), ObjectMasks()
+        by_terrain, by_points = dict.fromkeys(self.legend.terrains, 0), dict.fromkeys(self._point_values, 0)
         for y, row in enumerate(face.rows(rotation)):
             for x, cell in enumerate(row):
                 bit = 1 << (y * self.grid.stride + x)
                 by_terrain[cell.terrain] |= bit
                 if cell.object in self._points:
-                    points = self._points[cell.object]
-                    objects[points] = objects.get(points, 0) | bit
+                    by_points[self._points[cell.object]] |= bit
         upright = rotation % 180 != 0
-        shape, terrain = self.grid.shapes[upright], tuple(by_terrain.values())
+        shape, terrain, block = self.grid.shapes[upright], tuple(by_terrain.values()), self._blocks[upright]
+        objects = [(points, cells) for points, cells in by_points.items() if cells]
         return FaceMask(
             shape=shape,
             terrain=terrain,
-            terrains=tuple((index, cells) for index, cells in enumerate(terrain) if cells),
-            objects=tuple(objects.items()),
+            objects=objects,
             upright=upright,
             has_feather=self.legend.shows_feather(face),
-            has_hazard=any(points < 0 for points in objects),
+            has_hazard=any(points < 0 for points, _ in objects),
             patches=tuple(self._patches(cells, shape, objects) if cells else () for cells in terrain),
+            near_shape=_near(shape, self.grid),
+            near_terrain=tuple([_near(cells, self.grid) for cells in terrain]),
+            block=block,
+            gaps=block ^ self._stacked([*terrain, *by_points.values()]),
         )
 
     def _patches(self, cells: int, shape: int, objects: ObjectMasks) -> tuple[PatchMask, ...]:
@@ -104,11 +154,16 @@ def mask_maker(deck: Deck) -> MaskMaker:
 
 
 @cache
+def _near(cells: int, grid: Grid) -> int:
+    return grid.around(cells << grid.stride)
+
+
+@cache
 def _parts(cells: int, shape: int, grid: Grid) -> list[tuple[int, tuple[int, ...]]]:
     """The joined parts of some cells on a card, each with its rim."""
     parts = []
     while cells:
         part = grid.flood(cells & -cells, cells)
         cells ^= part
-        parts.append((part, tuple(indexes(grid.around(part << grid.stride) & ~(shape << grid.stride)))))
+        parts.append((part, tuple(indexes(_near(part, grid) & ~(shape << grid.stride)))))
     return parts

@@ -1,6 +1,6 @@
 """What lies on the table, as bitboards. A position never changes: each move makes a new one, cheaply."""
 
-from isleside.engine.game.masks import FaceMask, MaskMaker, ObjectMasks, line_worth
+from isleside.engine.game.masks import FaceMask, Layers, MaskMaker, line_worth
 
 NOBODY = -1
 
@@ -15,21 +15,23 @@ class Position:
     __slots__ = (
         "_claims",
         "_claims_stale",
+        "_layers",
+        "_masks",
         "_notable",
         "_notable_stale",
+        "_stack",
         "feather",
         "grid",
         "land",
-        "objects",
         "taken",
-        "terrain",
         "tokens",
     )
 
     def __init__(self, masks: MaskMaker, players: int) -> None:
-        self.grid = masks.grid
-        self.terrain = [0] * len(masks.legend.terrains)
-        self.objects: ObjectMasks = dict.fromkeys(masks.point_values, 0)
+        self.grid, self._masks = masks.grid, masks
+        # A card goes onto every layer at once, and the layers are taken apart only when someone reads them.
+        self._stack = 0
+        self._layers: Layers | None = None
         self.tokens: tuple[int, ...] = (0,) * players
         self.land = self.taken = self.feather = 0
         # Lines found earlier, and the cells changed since: only lines near those are flooded again.
@@ -39,7 +41,8 @@ class Position:
 
     def _copy(self) -> "Position":
         new = Position.__new__(Position)
-        new.grid, new.land, new.terrain, new.objects = self.grid, self.land, self.terrain, self.objects
+        new.grid, new.land = self.grid, self.land
+        new._masks, new._stack, new._layers = self._masks, self._stack, self._layers
         new.tokens, new.taken, new.feather = self.tokens, self.taken, self.feather
         new._claims, new._claims_stale = self._claims, self._claims_stale
         new._notable, new._notable_stale = self._notable, self._notable_stale
@@ -52,25 +55,9 @@ class Position:
         new.tokens, new.taken, new.feather = self.tokens, self.taken, self.feather
         new._claims, new._claims_stale = self._claims, self._claims_stale | covered
         new._notable, new._notable_stale = self._notable, self._notable_stale | covered
-        if hidden := covered & self.land:
-            new.terrain = terrain = [*map((self.land ^ hidden).__and__, self.terrain)]
-        else:
-            new.terrain = terrain = self.terrain.copy()
-        for index, cells in face.terrains:
-            terrain[index] |= cells << corner
-        new.objects = self.objects_with(face, corner, hidden) if hidden or face.objects else self.objects
+        new._masks, new._layers = self._masks, None
+        new._stack = (self._stack | face.block << corner) ^ face.gaps << corner
         return new
-
-    def objects_with(self, face: FaceMask, corner: int, hidden: int) -> ObjectMasks:
-        """The objects that show once the face is laid over the `hidden` cells."""
-        objects = self.objects.copy()
-        if hidden:
-            for points, cells in self.objects.items():
-                if under := cells & hidden:
-                    objects[points] = cells ^ under
-        for points, cells in face.objects:
-            objects[points] |= cells << corner
-        return objects
 
     def with_tokens(self, seat: int, toggled: int) -> "Position":
         """Adds the seat's tokens on the free cells of `toggled`, and lifts them from the others."""
@@ -91,14 +78,10 @@ class Position:
     def free(self) -> int:
         return self.land ^ (self.taken | self.feather)
 
-    @property
-    def hazards(self) -> int:
-        """The cells whose objects take points away."""
-        hazards = 0
-        for points in self.objects:
-            if points < 0:
-                hazards |= self.objects[points]
-        return hazards
+    def layers(self) -> Layers:
+        if self._layers is None:
+            self._layers = self._masks.unstacked(self._stack, self.land)
+        return self._layers
 
     def claims(self) -> list[RawLine]:
         """The lines that hold a token."""
@@ -107,7 +90,7 @@ class Position:
             near, kept, seeds = around(changed), [], taken & changed
             for line in self._claims:
                 cells = line[1]
-                if cells & near and (cells & changed or cells & around(self.terrain[line[2]] & changed)):
+                if cells & near and (cells & changed or cells & around(self.layers().terrain[line[2]] & changed)):
                     seeds |= cells & taken
                 else:
                     kept.append(line)
@@ -126,8 +109,9 @@ class Position:
                     seeds |= line[1]
                 else:
                     kept.append(line)
-            stride, paired = self.grid.stride, sum(self.objects.values())
-            for cells in self.terrain:
+            stride, layers = self.grid.stride, self.layers()
+            paired = layers.stocked
+            for cells in layers.terrain:
                 paired |= cells & (cells >> 1 | cells >> stride)
             kept += self.lines(seeds & paired)
             kept.sort(reverse=True)
@@ -138,21 +122,23 @@ class Position:
     def lines(self, seeds: int) -> list[RawLine]:
         """Every line that has a cell among the seeds."""
         found = []
-        flood, taken, objects = self.grid.flood, self.taken, self.objects
-        for terrain, within in enumerate(self.terrain):
+        flood, taken, layers = self.grid.flood, self.taken, self.layers()
+        for terrain, within in enumerate(layers.terrain):
             left = seeds & within
             while left:
                 cells = flood(1 << left.bit_length() - 1, within)
                 left ^= left & cells
                 holder = self.holder(cells) if cells & taken else NOBODY
-                found.append((line_worth(cells, objects), cells, terrain, holder))
+                found.append((line_worth(cells, layers.objects), cells, terrain, holder))
         return found
 
     def holder(self, cells: int) -> int:
         """The seat with the most tokens on the cells."""
-        holder, most = NOBODY, 0
+        holder, most, held = NOBODY, 0, cells & self.taken
         for seat, tokens in enumerate(self.tokens):
-            if here := tokens & cells:
+            if here := tokens & held:
+                if here == held:
+                    return seat
                 count = here.bit_count()
                 if count > most:
                     holder, most = seat, count

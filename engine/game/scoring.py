@@ -72,7 +72,7 @@ class MapView(NamedTuple):
         position, legend = self.position, self.deck.legend
         spots, feathered = position.grid.listed(cells), bool(cells & position.feather)
         objects, creatures = [], 0
-        if stocked := cells & sum(position.objects.values()):
+        if stocked := cells & position.layers().stocked:
             objects = [
                 cell.object for spot in position.grid.listed(stocked) if (cell := self.cell(spot)) and cell.object
             ]

@@ -148,9 +148,7 @@ class Table:
 
     def scores(self) -> list[int]:
         """Each player's score as the game stands."""
-        if self._scored or self.rules.seat_bonus:
-            return total_scores(self.position, self._scored, self.rules)
-        return self.position.scores()
+        return total_scores(self.position, self._scored, self.rules)
 
     def winners(self) -> list[int]:
         return self._score_sheet().winners()
@@ -202,7 +200,7 @@ class Table:
         """`side` is the side that came up, which matters only under the house rule `side: drawn`."""
         if self._step != _START or self.turns_taken >= self.total_turns:
             raise refusals.no_card_now(self)
-        drawn = (isinstance(card, int) and self.deck.by_id.get(card)) or self._card(card)
+        drawn = self._card(card)
         if drawn.id in self.on_map:
             raise IllegalMove("card-reused", f"Card {card} is already on the map, and a card is drawn only once.")
         self.drawn, self._step = drawn, _DRAWN
@@ -221,8 +219,8 @@ class Table:
         if rotation not in ROTATIONS:
             raise IllegalMove("rotation", f"A card is turned by 0, 90, 180 or 270 degrees, not {rotation}.")
         side, at, grid, quarters = _SIDES[side], (x, y), position.grid, _QUARTERS[rotation]
-        face, rotation = self.masks.turned(card.front if side == "front" else card.back)[quarters], ROTATIONS[quarters]
-        corner = (grid.bit(at) & (self._corners[face.upright] or self.corners(face.upright))).bit_length() - 1
+        face, rotation = self.masks.turned(card.face(side))[quarters], ROTATIONS[quarters]
+        corner = (grid.bit(at) & self.corners(face.upright)).bit_length() - 1
         if corner < 0:
             raise refusals.misplaced(self, Laid(card, side, at, rotation))
 

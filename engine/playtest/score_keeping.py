@@ -23,6 +23,12 @@ class ScoreKeepingTable(Table):
         self._leader: int | None = None
         self._counted: tuple[object, list[int]] = (None, [])
 
+    def scores(self) -> list[int]:
+        """The scores after one move are those before the next, and only a move changes them."""
+        if self._counted[0] is not self.position:
+            self._counted = self.position, super().scores()
+        return self._counted[1].copy()
+
     def move_feather(self, to: Spot) -> None:
         before = self._lead()
         super().move_feather(to)
@@ -40,20 +46,14 @@ class ScoreKeepingTable(Table):
 
     def end_turn(self) -> None:
         super().end_turn()
-        scores = self._current_scores()
+        scores = self.scores()
         if scores.count(best := max(scores)) == 1:
             leader = scores.index(best)
             self.lead_changes += self._leader not in (None, leader)
             self._leader = leader
 
     def _lead(self) -> float:
-        return lead_of(self._current_scores(), self.seat)
-
-    def _current_scores(self) -> list[int]:
-        """The scores after one move are those before the next, and only a move changes them."""
-        if self._counted[0] is not self.position:
-            self._counted = self.position, self.scores()
-        return self._counted[1]
+        return lead_of(self.scores(), self.seat)
 
 
 def lead_of(scores: Sequence[int], seat: int) -> float:
