@@ -188,6 +188,18 @@ def test_figures_arrive_and_go_stale_and_changes_are_compared_and_swept(page, wi
     assert with_a_copied_card.state()["deck"]["rules"]["scoring"] == "own-turn"
 
 
+def test_rules_that_favour_a_seat_lead_to_the_fair_preset(page, open_studio, deck_file):
+    client = open_studio(deck_file, "test")
+    page.goto(client.url)
+    expect(page.locator(".verdict.warning")).to_contain_text("seat", timeout=300_000)
+    page.get_by_role("link", name="choose the fair preset").click()
+    page.get_by_role("combobox", name="Preset").select_option("fair")
+    go_to(page, "Test")
+    expect(page.locator(".verdict")).to_have_count(2, timeout=300_000)
+    expect(page.get_by_role("link", name="choose the fair preset")).to_have_count(0)
+    assert client.state()["deck"]["rules"]["scoring"] == "own-turn"
+
+
 def download(page, name):
     with page.expect_download() as started:
         page.get_by_role("link", name=name).click()

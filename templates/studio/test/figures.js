@@ -9,6 +9,19 @@ import { figureCell, figureTable, seatCharts } from "./parts.js";
 const TONES = { sound: "good", even: "good", warnings: "warning", biased: "warning", errors: "error" };
 const MOST_FINDINGS = 8;
 
+/** What to do about rules that favour a seat. */
+function evenerSeats() {
+  const advice =
+    state.deck.rules.preset === "fair"
+      ? ["Let each player start a game."]
+      : [
+          "For evener seats, ",
+          h("a", { href: "#set" }, "choose the fair preset on the Set screen"),
+          ", or let each player start a game.",
+        ];
+  return h("p", { "data-key": "evener-seats" }, advice);
+}
+
 export function figurePanels() {
   const { verdict, rows, tables, stale, games } = state.playtest;
   const findings = currentFindings();
@@ -21,6 +34,7 @@ export function figurePanels() {
     { class: "panel", "aria-label": "How it plays" },
     h("div", { class: "spread" }, h("h2", {}, "How it plays"), playtestBadge()),
     verdict.map(({ status, message }) => h("p", { class: `finding verdict ${TONES[status] ?? "plain"}` }, message)),
+    verdict.some(({ status }) => status === "biased") && evenerSeats(),
     findings.slice(0, MOST_FINDINGS).map((finding) => findingNote(finding)),
     findings.length > 0 &&
       h(
