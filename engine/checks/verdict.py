@@ -49,6 +49,11 @@ class SeatLead(NamedTuple):
             f"where an even share is {self.even_share:.0%}"
         )
 
+    @property
+    def evidence(self) -> str:
+        """Names the fair decks, since the deck's own figure is shown beside this one and may differ."""
+        return f"with fair decks, {self.sentence}" if self.with_fair_decks else self.sentence
+
 
 class Judgement(NamedTuple):
     """The cards are sound, or have errors or warnings. The rules are even or biased. Either may be not judged."""
@@ -95,13 +100,13 @@ def _on_cards(findings: Sequence[Finding], games: int, fair_games: int, enough: 
 
 def _on_rules(leads: Sequence[SeatLead], games: int, enough: int) -> Judgement:
     if bias := next((lead for lead in leads if lead.is_bias), None):
-        return Judgement("biased", f"The rules favour a seat: {bias.sentence}.")
+        return Judgement("biased", f"The rules favour a seat: {bias.evidence}.")
     if not games:
         return Judgement("not-judged", "The rules are not judged: no games were played.")
     if games < enough or not leads:
         return Judgement("not-judged", f"The rules are not judged: that takes {enough} games or more.")
     if leads[0].excess >= _TOO_MUCH_TO_CALL_EVEN:
-        return Judgement("not-judged", f"The rules are not judged: {leads[0].sentence}, but that may be noise.")
+        return Judgement("not-judged", f"The rules are not judged: {leads[0].evidence}, but that may be noise.")
     return Judgement("even", "Between these bots, no seat clearly wins far more than its share.")
 
 
