@@ -43,7 +43,6 @@ class Table:
         self._touching: Corners = (0, 0)  # Where it would touch the map.
         self._corners: list[int | None] = [1 << first, 0]  # Worked out once a turn, when needed.
         self.uncovered: dict[CardId, int] = {}  # The cells of each card that has nothing on top of it.
-        self._uncovered_cells = 0
         self.on_map: dict[CardId, Laid] = {}
         self._retreated: tuple[int, ...] = ()
         self._step = _START
@@ -226,12 +225,8 @@ class Table:
 
         footprint = grid.footprint(corner, face.upright)
         covered = footprint.cells
-        if buried := covered & self._uncovered_cells:
-            for other, cells in list(self.uncovered.items()):
-                if cells & buried:
-                    del self.uncovered[other]
-                    self._uncovered_cells ^= cells
-        self._uncovered_cells |= covered
+        if covered & position.land:
+            self.uncovered = {other: cells for other, cells in self.uncovered.items() if not cells & covered}
         self.uncovered[card.id] = covered
         touching, frame = self._touching, self._frame
         self._touching = touching[0] | footprint.touching[0], touching[1] | footprint.touching[1]
